@@ -1,0 +1,28 @@
+import type { Clock } from '../../src/clock.ts';
+
+/** A clock that moves only when told to. */
+export class ManualClock implements Clock {
+  #now;
+  #timers = new Set<{ at: number; task: () => void }>();
+
+  constructor(start = Date.parse('2026-03-04T12:00:00Z')) {
+    this.#now = start;
+  }
+
+  now() {
+    return this.#now;
+  }
+
+  after(delayMs, task) {
+    const timer = { at: this.#now + delayMs, task };
+    this.#timers.add(timer);
+    return () => void this.#timers.delete(timer);
+  }
+
+  /** Jumps ahead, then runs the timers that have come due, oldest first. */
+  advance(ms) {
+    this.#now += ms;
+    const due = [...this.#timers].filter((timer) => timer.at <= this.#now).sort((a, b) => a.at - b.at);
+    for (const timer of due) if (this.#timers.delete(timer)) timer.task();
+  }
+}
