@@ -1,0 +1,48 @@
+import { evaluate } from './computer/evaluate.ts';
+import { type Appraisal, appraise, bestOf } from './computer/search.ts';
+import type { DuelAction, MoveId, Position, Seat, TurnRecord } from './types.ts';
+
+export interface Review {
+  /** One for each record. `chance` is that of seat 0 winning. */
+  points: { turn: number; health: [number, number]; chance: number }[];
+  /** Null if no move cost anything worth naming. `cost` is the winning chance lost, from 0 to 1. */
+  turningPoint: { turn: number; seat: Seat; played: MoveId; better: MoveId; cost: number } | null;
+}
+
+const NODE_BUDGET = 3000;
+/** Smaller differences are within the search's own error. */
+const LEAST_COST = 0.02;
+
+/** Judges the stored positions by today's rules, replaying nothing. Yields after each, so that others get a turn. */
+export function* reviewDuel(turns: readonly TurnRecord[]): Generator<void, Review> {
+  const review: Review = { points: [], turningPoint: null };
+  for (const [index, { position }] of turns.entries()) {
+    const options = position.outcome ? [] : appraise(position, NODE_BUDGET);
+    const [first, second] = position.fighters;
+    review.points.push({
+      turn: position.turn,
+      health: [first.health, second.health],
+      chance: chanceIn(position, options),
+    });
+    const mistake = mistakeIn(position, options, turns[index + 1]?.action);
+    if (mistake && mistake.cost > (review.turningPoint?.cost ?? LEAST_COST)) review.turningPoint = mistake;
+    yield;
+  }
+  return review;
+}
+
+function chanceIn(position: Position, options: Appraisal[]): number {
+  if (position.outcome) return evaluate(position);
+  const { chance } = bestOf(options);
+  return position.toMove === 0 ? chance : 1 - chance;
+}
+
+/** The choice is judged, not the luck or the sum that followed it. */
+function mistakeIn(position: Position, options: Appraisal[], action?: DuelAction | null): Review['turningPoint'] {
+  // A move that today's costs would not allow is not among the options, and goes unjudged.
+  const played = action?.type === 'move' && options.find(({ move }) => move === action.move);
+  if (!played) return null;
+  const best = bestOf(options);
+  const cost = best.chance - played.chance;
+  return { turn: position.turn, seat: position.toMove, played: played.move, better: best.move, cost };
+}
