@@ -1,0 +1,50 @@
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { FONT_FAMILY, FONT_PATH } from './font.ts';
+import { COLOURS, HEIGHT, WIDTH } from './style.ts';
+
+export type Pen = SKRSContext2D;
+
+const WEBP_QUALITY = 88;
+
+let canvas: Canvas | undefined;
+let lastPicture: Promise<unknown> = Promise.resolve();
+
+/**
+ * Paints on the shared background and encodes off the main thread.
+ * Pictures take turns on one canvas, because a dropped canvas's native memory is freed late.
+ */
+export function drawPicture(accent: string, paint: (pen: Pen) => void): Promise<Buffer> {
+  const picture = lastPicture.then(async () => {
+    canvas ??= await openCanvas();
+    const pen = canvas.getContext('2d');
+    pen.reset();
+    paintBackground(pen, accent);
+    paint(pen);
+    return canvas.encode('webp', WEBP_QUALITY);
+  });
+  // The caller hears of a failure through `picture`; the next in line must still be drawn.
+  lastPicture = picture.catch(() => undefined);
+  return picture;
+}
+
+async function openCanvas(): Promise<Canvas> {
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
+  if (!GlobalFonts.registerFromPath(FONT_PATH, FONT_FAMILY)) throw new Error(`Could not load the font ${FONT_PATH}`);
+  return createCanvas(WIDTH, HEIGHT);
+}
+
+function paintBackground(pen: Pen, accent: string): void {
+  pen.fillStyle = COLOURS.night;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  // Squared paper, as in an exercise book.
+  pen.fillStyle = '#1b1937';
+  for (let x = 31; x < WIDTH; x += 32) pen.fillRect(x, 0, 2, HEIGHT);
+  for (let y = 31; y < HEIGHT; y += 32) pen.fillRect(0, y, WIDTH, 2);
+  pen.fillStyle = accent;
+  pen.fillRect(0, 0, WIDTH, 8);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  // Otherwise the host's language would choose among letter forms.
+  pen.lang = 'en';
+}

@@ -1,0 +1,115 @@
+import { drawPicture, type Pen } from './canvas.ts';
+import { type Box, fillBox, fillDisc, fillToLevel, type Point, share, strokeAcross, strokeLine } from './shapes.ts';
+import { COLOURS, faded, MARGIN, WIDTH } from './style.ts';
+import { shortNumber, write } from './text.ts';
+
+type Answer = { /** The topic's skill after this answer. */ skill: number; correct: boolean; topic: string };
+type Band = { name: string; from: number };
+
+export type Progress = { /** Oldest first. */ answers: readonly Answer[]; maxSkill: number; bands: readonly Band[] };
+
+type SkillAxis = (skill: number) => number;
+
+const LEFT = 140;
+const PLOT: Box = { x: LEFT, y: 84, width: WIDTH - MARGIN - LEFT, height: 248 };
+const GAP = 8;
+const INSET = 14;
+const MAX_TOPICS = 6;
+const MAX_STRETCHES = 5;
+const MIN_STRETCH = 5;
+
+/** For a column too narrow for its topic's name. */
+const TOPIC_SIGNS = new Map([
+  ['addition', '+'],
+  ['subtraction', '−'],
+  ['multiplication', '×'],
+  ['division', '÷'],
+  ['powers', 'x²'],
+]);
+
+/** Skill over time with a column for each topic, since one line would leap between topics; accuracy below. */
+export function drawProgress({ answers, maxSkill, bands }: Progress): Promise<Buffer> {
+  return drawPicture(COLOURS.violet, (pen) => {
+    write(pen, 'Skill', [MARGIN, 48], { size: 36 });
+    const right = answers.filter(({ correct }) => correct).length;
+    const tally = `${shortNumber(right)} of ${shortNumber(answers.length)} right`;
+    write(pen, tally, [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
+
+    // Half a rung of room at each end gives a band that starts on the top rung some height.
+    const yOf: SkillAxis = (skill) => PLOT.y + PLOT.height * (1 - share(skill, 0.5, maxSkill + 0.5));
+    const floors = bands.map(({ from }, index) => (index === 0 ? PLOT.y + PLOT.height : yOf(from)));
+    bands.forEach(({ name }, index) => {
+      const middle = ((floors[index] ?? 0) + (floors[index + 1] ?? PLOT.y)) / 2;
+      write(pen, capitalised(name), [MARGIN, middle], { colour: COLOURS.muted, maxWidth: LEFT - MARGIN - GAP });
+    });
+
+    const topics = [...new Set(answers.map(({ topic }) => topic).reverse())].slice(0, MAX_TOPICS).sort(inSignOrder);
+    topics.forEach((topic, index) => {
+      const column = columnOf(PLOT, index, topics.length);
+      const skills = answers.filter((answer) => answer.topic === topic).map(({ skill }) => skill);
+      paintBands(pen, column, floors);
+      paintSkills(pen, column, skills.map(yOf));
+      paintTopic(pen, column, topic);
+    });
+    paintAccuracy(pen, answers);
+  });
+}
+
+function paintBands(pen: Pen, column: Box, floors: readonly number[]): void {
+  fillBox(pen, column, COLOURS.panel, 10);
+  // Each band adds a wash to all above its floor, so harder is lighter.
+  for (const floor of floors.slice(1)) {
+    fillBox(pen, { ...column, height: floor - column.y }, faded(COLOURS.violet, 0.08), [10, 10, 0, 0]);
+    strokeAcross(pen, column, floor, { colour: COLOURS.grid, width: 2 });
+  }
+}
+
+function paintSkills(pen: Pen, column: Box, heights: readonly number[]): void {
+  const xOf = (index: number): number =>
+    column.x + INSET + (column.width - 2 * INSET) * share(index, 0, heights.length - 1, 0.5);
+  const line: Point[] = heights.map((y, index) => [xOf(index), y]);
+  fillToLevel(pen, line, column.y + column.height, faded(COLOURS.violet, 0.4));
+  strokeLine(pen, line, { colour: COLOURS.lilac, width: 5 });
+  for (const now of line.slice(-1)) fillDisc(pen, now, 10, COLOURS.text);
+}
+
+function paintTopic(pen: Pen, column: Box, topic: string): void {
+  const spot: Point = [column.x + column.width / 2, column.y + column.height + 24];
+  const nameFits = column.width > 190;
+  const sign = nameFits ? undefined : TOPIC_SIGNS.get(topic);
+  write(pen, sign ?? capitalised(topic), spot, { size: sign ? 40 : 28, align: 'center', maxWidth: column.width });
+}
+
+/** The answers in a few equal stretches of time, each with the share that was right. */
+function paintAccuracy(pen: Pen, answers: readonly Answer[]): void {
+  const row: Box = { ...PLOT, y: 396, height: 64 };
+  const count = Math.min(MAX_STRETCHES, Math.ceil(answers.length / MIN_STRETCH));
+  const startOf = (index: number): number => Math.round((index * answers.length) / count);
+  write(pen, 'Right', [MARGIN, row.y + row.height / 2], { size: 30 });
+  for (let index = 0; index < count; index++) {
+    const stretch = answers.slice(startOf(index), startOf(index + 1));
+    const accuracy = stretch.filter(({ correct }) => correct).length / stretch.length;
+    const cell = columnOf(row, index, count);
+    const track = { ...cell, y: cell.y + 48, height: 16 };
+    write(pen, `${Math.round(100 * accuracy)}%`, [cell.x + cell.width / 2, cell.y + 24], { size: 32, align: 'center' });
+    fillBox(pen, track, COLOURS.grid, 8);
+    fillBox(pen, { ...track, width: track.width * accuracy }, COLOURS.green, 8);
+  }
+  if (count < 2) return;
+  write(pen, 'Earlier', [row.x, 484], { colour: COLOURS.muted });
+  write(pen, 'Latest', [row.x + row.width, 484], { colour: COLOURS.muted, align: 'right' });
+}
+
+function columnOf(area: Box, index: number, count: number): Box {
+  const pitch = (area.width + GAP) / count;
+  return { ...area, x: area.x + index * pitch, width: pitch - GAP };
+}
+
+function inSignOrder(one: string, other: string): number {
+  const order = [...TOPIC_SIGNS.keys()];
+  return order.indexOf(one) - order.indexOf(other);
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
