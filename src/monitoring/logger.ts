@@ -35,7 +35,7 @@ function describeError(error: unknown): Record<string, unknown> {
 function scrubLine(line: string, secrets: string[]): string {
   const scrubValue = (field: string, value: unknown): unknown => {
     if (PRIVATE_FIELDS.has(field)) return HIDDEN;
-    return typeof value === 'string' && field !== 'time' ? scrub(value, secrets) : value;
+    return typeof value === 'string' && field !== 'time' && field !== 'level' ? scrub(value, secrets) : value;
   };
   return `${JSON.stringify(JSON.parse(line), scrubValue)}\n`;
 }

@@ -8,8 +8,8 @@ const SECRET_SHAPES = [
   /()aW50ZXJhY3Rpb246[\w-]+/g,
   // A bot token.
   /(^|[^\w-])[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
-  // A password in a URL, before the host or in the query.
-  /(:\/\/[^\s:/@]*:)(?!\d+\/)\S+(?=@)/g,
+  // A password in a URL, before the host or in the query. A port, and the word in an example address, are none.
+  /(:\/\/[^\s:/@]*:)(?!\d+\/|password@)\S+(?=@)/g,
   /([?&]password=)[^\s&]+/gi,
 ];
 
