@@ -30,9 +30,8 @@ export function readEnvFile(folder: string): Record<string, string> {
     if (!entry && longValues.some((value) => `${value}"`.includes(line.replace(/['`]$/, '"')))) return [];
     if (!entry) throw lineFault(index, 'is not NAME=value: write it like DISCORD_TOKEN=your-token, or start it with #');
     const [name, value] = entry;
-    if (/_URL$/i.test(name) && value !== '' && line.includes(`${value}#`)) {
-      throw lineFault(index, `has a # in ${name}, which would cut it short: write it as %23`);
-    }
+    const damage = /^DATABASE_URL$/i.test(name) && damageTo(value, line);
+    if (damage) throw lineFault(index, damage);
     return value === '' ? [] : [[name.toUpperCase(), value] as const];
   });
   return Object.fromEntries(entries);
@@ -74,7 +73,16 @@ function plainLine(line: string): string {
     .trim()
     .replace(/^(set\s+(?!=)|\$env:)/i, '')
     .replace(/^(["'])(\w+=.*)\1$/, '$2')
-    .replace(/=\s*[‘’“”„](.*)[‘’“”]/, '="$1"');
+    .replace(/=\s*[‘’“”„](.*)[‘’“”]/, "='$1'");
+}
+
+/** How dotenv's rules or the file's encoding would quietly turn an address into that of another database. */
+function damageTo(address: string, line: string): string | undefined {
+  if (address !== '' && line.includes(`${address}#`)) {
+    return 'has a # that would cut the address short: in a password write it as %23, and put a path in single quotes';
+  }
+  if (/[\r\n]/.test(address)) return 'has \\n or \\r inside double quotes, which means a line break: use single quotes';
+  return address.includes('\ufffd') ? 'has a letter in an old encoding: save the file as UTF-8' : undefined;
 }
 
 /** Gives the line's number and never its text, which may be the token. */

@@ -50,8 +50,12 @@ test.each([`# mine\n${TOKEN}`, `DISCORD_TOKEN=\n${TOKEN}`, `\nDISCORD TOKEN=${TO
   },
 );
 
-test('a # in a password is not taken for a comment', () => {
-  expect(() => configFrom('DATABASE_URL=postgresql://me:12#34@127.0.0.1/db')).toThrow('write it as %23');
+test.each([
+  ['DATABASE_URL=postgresql://me:12#34@127.0.0.1/db', 'write it as %23'],
+  ['DATABASE_URL="file:C:\\new\\sumdown.db"', 'use single quotes'],
+  [Buffer.from('DATABASE_URL=file:./café/sumdown.db', 'latin1'), 'save the file as UTF-8'],
+])('%s does not quietly open another database', (file, cure) => {
+  expect(() => configFrom(file)).toThrow(cure);
 });
 
 test('a .env that cannot be read is reported', () => {
