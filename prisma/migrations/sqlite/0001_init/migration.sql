@@ -120,9 +120,8 @@ CREATE TABLE "Duel" (
     "invitedUserId" TEXT,
     "computer" TEXT,
     "towerFloor" INTEGER,
-    "turnSeconds" INTEGER NOT NULL,
     "rulesVersion" INTEGER NOT NULL,
-    "state" TEXT NOT NULL,
+    "state" TEXT,
     "turns" TEXT NOT NULL DEFAULT '',
     "version" INTEGER NOT NULL,
     "dueAt" DATETIME,
@@ -140,6 +139,7 @@ CREATE TABLE "DuelSeat" (
     "occupant" TEXT,
     "outcome" TEXT,
     "xp" INTEGER NOT NULL DEFAULT 0,
+    "rewardLimit" TEXT,
     "ratingBefore" REAL,
     "ratingAfter" REAL,
     "endedAt" DATETIME,
@@ -227,7 +227,7 @@ CREATE UNIQUE INDEX "Quiz_occupiedChannel_key" ON "Quiz"("occupiedChannel");
 CREATE INDEX "Quiz_dueAt_idx" ON "Quiz"("dueAt");
 
 -- CreateIndex
-CREATE INDEX "Quiz_guildId_idx" ON "Quiz"("guildId");
+CREATE INDEX "Quiz_guildId_endedAt_idx" ON "Quiz"("guildId", "endedAt");
 
 -- CreateIndex
 CREATE INDEX "Quiz_starterId_idx" ON "Quiz"("starterId");
