@@ -4,11 +4,11 @@ import { fillBox, fillDisc, fillPolygon, isolated, type Point } from './shapes.t
 import { COLOURS, faded } from './style.ts';
 
 /** The level at which a crest earns each honour. */
-const EARNED_AT = { bronze: 2, swords: 3, silver: 5, laurels: 7, gold: 10, crown: 12, rays: 15 } as const;
+const EARNED_AT = { bronze: 2, swords: 3, silver: 5, laurels: 6, gold: 8, crown: 10, rays: 15 } as const;
 
 const IRON = '#8b89a8';
 
-/** Paints the shield with all that its level has earned, within 95 of the origin. */
+/** Paints the shield with all that its level has earned, within 110 of the origin. */
 export function paintCrest(pen: Pen, seed: string, level: number): void {
   const metal = (['gold', 'silver', 'bronze'] as const).find((name) => level >= EARNED_AT[name]);
   const rim = metal ? COLOURS[metal] : IRON;

@@ -11,7 +11,9 @@ export type Progress = { /** Oldest first. */ answers: readonly Answer[]; maxSki
 type SkillAxis = (skill: number) => number;
 
 const LEFT = 140;
-const PLOT: Box = { x: LEFT, y: 84, width: WIDTH - MARGIN - LEFT, height: 248 };
+const PLOT: Box = { x: LEFT, y: 76, width: WIDTH - MARGIN - LEFT, height: 256 };
+const ACCURACY: Box = { x: MARGIN, y: 386, width: WIDTH - 2 * MARGIN, height: 106 };
+const HEADING_Y = 48;
 const GAP = 8;
 const INSET = 14;
 const MAX_TOPICS = 6;
@@ -30,11 +32,7 @@ const TOPIC_SIGNS = new Map([
 /** Skill over time with a column for each topic, since one line would leap between topics; accuracy below. */
 export function drawProgress({ answers, maxSkill, bands }: Progress): Promise<Buffer> {
   return drawPicture(COLOURS.violet, (pen) => {
-    write(pen, 'Skill', [MARGIN, 48], { size: 36 });
-    const right = answers.filter(({ correct }) => correct).length;
-    const tally = `${shortNumber(right)} of ${shortNumber(answers.length)} right`;
-    write(pen, tally, [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
-
+    write(pen, 'Skill', [MARGIN, HEADING_Y], { size: 36 });
     // Half a rung of room at each end gives a band that starts on the top rung some height.
     const yOf: SkillAxis = (skill) => PLOT.y + PLOT.height * (1 - share(skill, 0.5, maxSkill + 0.5));
     const floors = bands.map(({ from }, index) => (index === 0 ? PLOT.y + PLOT.height : yOf(from)));
@@ -45,7 +43,7 @@ export function drawProgress({ answers, maxSkill, bands }: Progress): Promise<Bu
 
     const topics = [...new Set(answers.map(({ topic }) => topic).reverse())].slice(0, MAX_TOPICS).sort(inSignOrder);
     topics.forEach((topic, index) => {
-      const column = columnOf(PLOT, index, topics.length);
+      const column = columnOf(index, topics.length);
       const skills = answers.filter((answer) => answer.topic === topic).map(({ skill }) => skill);
       paintBands(pen, column, floors);
       paintSkills(pen, column, skills.map(yOf));
@@ -74,35 +72,46 @@ function paintSkills(pen: Pen, column: Box, heights: readonly number[]): void {
 }
 
 function paintTopic(pen: Pen, column: Box, topic: string): void {
-  const spot: Point = [column.x + column.width / 2, column.y + column.height + 24];
+  const spot: Point = [column.x + column.width / 2, HEADING_Y];
   const nameFits = column.width > 190;
   const sign = nameFits ? undefined : TOPIC_SIGNS.get(topic);
-  write(pen, sign ?? capitalised(topic), spot, { size: sign ? 40 : 28, align: 'center', maxWidth: column.width });
+  write(pen, sign ?? capitalised(topic), spot, {
+    size: sign ? 40 : 28,
+    colour: COLOURS.lilac,
+    align: 'center',
+    maxWidth: column.width,
+  });
 }
 
-/** The answers in a few equal stretches of time, each with the share that was right. */
+/** The share right in a few equal stretches of time. One panel, so that it is not read as a figure for each topic. */
 function paintAccuracy(pen: Pen, answers: readonly Answer[]): void {
-  const row: Box = { ...PLOT, y: 396, height: 64 };
   const count = Math.min(MAX_STRETCHES, Math.ceil(answers.length / MIN_STRETCH));
   const startOf = (index: number): number => Math.round((index * answers.length) / count);
-  write(pen, 'Right', [MARGIN, row.y + row.height / 2], { size: 30 });
-  for (let index = 0; index < count; index++) {
+  const stretches = Array.from({ length: count }, (_, index) => {
     const stretch = answers.slice(startOf(index), startOf(index + 1));
-    const accuracy = stretch.filter(({ correct }) => correct).length / stretch.length;
-    const cell = columnOf(row, index, count);
-    const track = { ...cell, y: cell.y + 48, height: 16 };
-    write(pen, `${Math.round(100 * accuracy)}%`, [cell.x + cell.width / 2, cell.y + 24], { size: 32, align: 'center' });
-    fillBox(pen, track, COLOURS.grid, 8);
-    fillBox(pen, { ...track, width: track.width * accuracy }, COLOURS.green, 8);
+    const accuracy = countRight(stretch) / stretch.length;
+    const x = ACCURACY.x + 44 + (ACCURACY.width - 88) * share(index, 0, count - 1, 0.5);
+    return { accuracy, x, y: ACCURACY.y + ACCURACY.height - 12 - 52 * accuracy };
+  });
+  write(pen, 'Accuracy over time', [MARGIN, ACCURACY.y - 22], { size: 28 });
+  const tally = `${shortNumber(countRight(answers))} of ${shortNumber(answers.length)} right`;
+  write(pen, tally, [WIDTH - MARGIN, ACCURACY.y - 22], { colour: COLOURS.muted, align: 'right' });
+  fillBox(pen, ACCURACY, COLOURS.panel, 10);
+  const line: Point[] = stretches.map(({ x, y }) => [x, y]);
+  strokeLine(pen, line, { colour: COLOURS.gold, width: 5 });
+  for (const { accuracy, x, y } of stretches) {
+    fillDisc(pen, [x, y], 8, COLOURS.gold);
+    write(pen, `${Math.round(100 * accuracy)}%`, [x, y - 25], { size: 28, align: 'center' });
   }
-  if (count < 2) return;
-  write(pen, 'Earlier', [row.x, 484], { colour: COLOURS.muted });
-  write(pen, 'Latest', [row.x + row.width, 484], { colour: COLOURS.muted, align: 'right' });
 }
 
-function columnOf(area: Box, index: number, count: number): Box {
-  const pitch = (area.width + GAP) / count;
-  return { ...area, x: area.x + index * pitch, width: pitch - GAP };
+function countRight(answers: readonly Answer[]): number {
+  return answers.filter(({ correct }) => correct).length;
+}
+
+function columnOf(index: number, count: number): Box {
+  const pitch = (PLOT.width + GAP) / count;
+  return { ...PLOT, x: PLOT.x + index * pitch, width: pitch - GAP };
 }
 
 function inSignOrder(one: string, other: string): number {

@@ -6,6 +6,7 @@ import {
   fillToLevel,
   isolated,
   type Point,
+  type Stroke,
   share,
   strokeAcross,
   strokeLine,
@@ -21,12 +22,12 @@ type Seat = 0 | 1;
 type TurnAxis = (turn: number) => number;
 
 const SEATS = [0, 1] as const;
-const STROKES = [
+const STROKES: readonly [Stroke, Stroke] = [
   { colour: COLOURS.red, width: 7 },
   { colour: COLOURS.blue, width: 6, dash: [10, 13] },
-] satisfies [unknown, unknown];
+];
 
-const LEFT = 104;
+const LEFT = 124;
 const HEALTH: Box = { x: LEFT, y: 128, width: WIDTH - MARGIN - LEFT, height: 140 };
 const CHANCE: Box = { ...HEALTH, y: 324, height: 132 };
 const INSET = 16;
@@ -56,9 +57,9 @@ function paintKey(pen: Pen, seat: Seat, name: Label): void {
   write(pen, chooseText(name), [x + 72, 48], { size: 36, maxWidth: 268 });
 }
 
-/** A circle for seat 0 and a square for seat 1, so that the seats differ without colour. */
+/** A circle for seat 0 and a square for seat 1, so that the seats differ without colour. Neither hides the other. */
 function paintMarker(pen: Pen, seat: Seat, [x, y]: Point): void {
-  const [half, radius] = seat === 0 ? [12, 12] : [10, 2];
+  const [half, radius] = seat === 0 ? [14, 14] : [9, 2];
   fillBox(pen, { x: x - half, y: y - half, width: 2 * half, height: 2 * half }, STROKES[seat].colour, radius);
 }
 
@@ -118,7 +119,9 @@ function paintChance(pen: Pen, points: readonly Moment[], xOf: TurnAxis, turning
   const even = heightIn(CHANCE, 0.5);
   write(pen, 'Even', [LEFT - 12, even], AXIS_LABEL);
   for (const seat of SEATS) {
-    paintMarker(pen, seat, [LEFT - 26, heightIn(CHANCE, 1 - seat)]);
+    const certain = heightIn(CHANCE, 1 - seat);
+    paintMarker(pen, seat, [MARGIN + 4, certain]);
+    write(pen, 'wins', [LEFT - 12, certain], AXIS_LABEL);
     isolated(pen, () => {
       pen.beginPath();
       pen.rect(CHANCE.x, seat === 0 ? CHANCE.y : even, CHANCE.width, CHANCE.height / 2);
