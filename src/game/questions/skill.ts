@@ -17,13 +17,15 @@ const STEEPNESS = 0.7;
 /** This many rungs from the rating, an answer counts half. */
 const RELEVANT_RUNGS = 2.5;
 const OVERHANG = 0.5;
+/** One answer never moves the rating by more rungs than this. */
+const MAX_CHANGE = 1.75;
 
 const MAX_UNCERTAINTY = 4.5;
-const MIN_UNCERTAINTY = 0.6;
+const MIN_UNCERTAINTY = 0.5;
 const BORROWED_UNCERTAINTY = 3;
 const SETTLING_RATE = 0.7;
 /** A run this long is unlikely at the right level, so the search widens again. */
-const SUSPICIOUS_STREAK = 7;
+const SUSPICIOUS_STREAK = 8;
 const WIDENING = 1.3;
 
 export const NEW_SKILL: Readonly<Skill> = Object.freeze({ rating: 2, uncertainty: MAX_UNCERTAINTY, streak: 0 });
@@ -58,7 +60,8 @@ export function updateSkill(skill: Skill, level: number, correct: boolean): Skil
   const streak = isNear ? (correct ? skill.streak + 1 : 0) : skill.streak;
   const factor = isNear && streak >= SUSPICIOUS_STREAK ? WIDENING : Math.exp(-SETTLING_RATE * surprise ** 2);
   const uncertainty = clamp(skill.uncertainty * factor, MIN_UNCERTAINTY, MAX_UNCERTAINTY);
-  const rating = clamp(skill.rating + uncertainty * surprise, 1 - OVERHANG, MAX_LEVEL + OVERHANG);
+  const change = clamp(skill.uncertainty * surprise, -MAX_CHANGE, MAX_CHANGE);
+  const rating = clamp(skill.rating + change, 1 - OVERHANG, MAX_LEVEL + OVERHANG);
   return { rating, uncertainty, streak };
 }
 
