@@ -194,6 +194,8 @@ export function positionOf({ mode, turn, toMove, fighters, outcome }: Position):
   return { mode, turn, toMove, fighters: [copyOf(fighters[0]), copyOf(fighters[1])], outcome };
 }
 
+/** Field by field, so that every copy has one shape in the engine: a spread slows the search. */
 function copyOf(fighter: Fighter): Fighter {
-  return { ...fighter };
+  const { health, mana, maxHealth, poisonTurns, paralysed, asleep, guarding, alert, movesMade, missedInARow } = fighter;
+  return { health, mana, maxHealth, poisonTurns, paralysed, asleep, guarding, alert, movesMade, missedInARow };
 }

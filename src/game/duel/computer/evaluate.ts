@@ -4,53 +4,69 @@ import { otherSeat } from '../turn.ts';
 import type { Fighter, Position } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
 
-const TRAITS = 12;
-/** For each of the two fighters, each trait as it counts early and late; then two for the position as a whole. */
-export const FEATURE_COUNT = 4 * TRAITS + 2;
+/** The order of `featuresOf` and of the weights. */
+export const FEATURE_NAMES = [
+  'having the move',
+  'health',
+  'health, near the turn limit',
+  'mana',
+  'mana, when near the maximum',
+  'mana that there is time to spend',
+  'can pay for Lullaby',
+  'can pay for Fireball',
+  'can ignite poison',
+  'poisoned',
+  'paralysed',
+  'guarding',
+  'alert',
+] as const;
+
 const CLOSING_TURNS = 12;
+const FINISHING_HEALTH = 50;
 
-/** Fills `features` with what the weights multiply, seen by the fighter to move. */
-export function describe(position: Position, features: Float64Array): void {
-  const mover = position.fighters[position.toMove];
-  const waiter = position.fighters[otherSeat(position.toMove)];
-  // The less health is left, the fewer turns luck has to undo an edge.
-  const late = 6 / Math.sqrt(mover.health + waiter.health + 20);
-  describeFighter(mover, waiter, features, 0);
-  describeFighter(waiter, mover, features, TRAITS);
-  for (let trait = 0; trait < 2 * TRAITS; trait++) features[2 * TRAITS + trait] = (features[trait] as number) * late;
+/** How far the fighter to move leads in each feature. */
+export function featuresOf(position: Position): number[] {
+  const own = position.fighters[position.toMove];
+  const foe = position.fighters[otherSeat(position.toMove)];
   const closing = Math.max(0, 1 - (TURN_LIMIT - position.turn) / CLOSING_TURNS);
-  const lead = mover.health - waiter.health;
-  features[4 * TRAITS] = (closing * lead) / MAX_HEALTH;
-  features[4 * TRAITS + 1] = closing;
+  const timeLeft = Math.min(own.health, foe.health, FINISHING_HEALTH) / FINISHING_HEALTH;
+  const health = (own.health - foe.health) / MAX_HEALTH;
+  const mana = (own.mana - foe.mana) / MAX_MANA;
+  // The less health is left, the fewer turns luck has to undo a lead.
+  const stakes = Math.sqrt(MAX_HEALTH / (own.health + foe.health));
+  return [
+    stakes,
+    stakes * health,
+    closing * health,
+    stakes * mana,
+    (stakes * mana * (own.mana + foe.mana)) / MAX_MANA,
+    stakes * mana * timeLeft,
+    stakes * edge(own.mana >= MOVES.lullaby.cost, foe.mana >= MOVES.lullaby.cost),
+    stakes * edge(own.mana >= MOVES.fireball.cost, foe.mana >= MOVES.fireball.cost),
+    stakes * edge(canIgnite(own, foe), canIgnite(foe, own)),
+    (stakes * (own.poisonTurns - foe.poisonTurns)) / POISON.turns,
+    stakes * edge(own.paralysed, foe.paralysed),
+    stakes * edge(own.guarding, foe.guarding),
+    stakes * edge(own.alert, foe.alert),
+  ];
 }
-
-function describeFighter(fighter: Fighter, foe: Fighter, features: Float64Array, start: number): void {
-  const health = fighter.health / MAX_HEALTH;
-  const mana = fighter.mana / MAX_MANA;
-  const fireballReady = fighter.mana >= MOVES.fireball.cost ? 1 : 0;
-  features[start] = health;
-  features[start + 1] = Math.sqrt(health);
-  features[start + 2] = mana;
-  features[start + 3] = mana * mana;
-  features[start + 4] = fighter.mana >= MOVES.lullaby.cost ? 1 : 0;
-  features[start + 5] = fireballReady;
-  features[start + 6] = foe.poisonTurns > 0 && !foe.guarding ? fireballReady : 0;
-  features[start + 7] = fighter.poisonTurns / POISON.turns;
-  features[start + 8] = fighter.paralysed ? 1 : 0;
-  features[start + 9] = fighter.guarding ? 1 : 0;
-  features[start + 10] = fighter.alert ? 1 : 0;
-  // Having the move is worth something by itself; the waiter's slot tells how deep its mana is against a guard.
-  features[start + 11] = start === 0 ? 1 : foe.guarding ? mana : 0;
-}
-
-const scratch = new Float64Array(FEATURE_COUNT);
 
 /** Seat 0's chance of winning, judged without looking ahead. A draw counts half. */
 export function evaluate(position: Position, weights: readonly number[] = WEIGHTS): number {
   if (position.outcome) return position.outcome.winner === null ? 0.5 : 1 - position.outcome.winner;
-  describe(position, scratch);
-  let logOdds = 0;
-  for (let index = 0; index < FEATURE_COUNT; index++)
-    logOdds += (scratch[index] as number) * (weights[index] as number);
-  return 1 / (1 + Math.exp(position.toMove === 0 ? -logOdds : logOdds));
+  const chance = logistic(featuresOf(position), weights);
+  return position.toMove === 0 ? chance : 1 - chance;
+}
+
+export function logistic(features: readonly number[], weights: readonly number[]): number {
+  const logOdds = features.reduce((sum, feature, index) => sum + feature * (weights[index] ?? 0), 0);
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+function canIgnite(fighter: Fighter, foe: Fighter): boolean {
+  return fighter.mana >= MOVES.fireball.cost && foe.poisonTurns > 0 && !foe.guarding;
+}
+
+function edge(own: boolean, foe: boolean): number {
+  return Number(own) - Number(foe);
 }

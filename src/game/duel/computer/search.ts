@@ -29,10 +29,9 @@ export function appraise(
   function chanceOf(node: Position, depth: number): number {
     nodes += 1;
     if (depth === 0 || node.outcome || nodes > budget) return judge(node);
-    const deeper = (after: Position): number => chanceOf(after, depth - 1);
     let best = node.toMove === 0 ? 0 : 1;
     for (const move of legalMoves(node)) {
-      const chance = expectation(node, move, 1, deeper);
+      const chance = expectation(node, move, 1, (after) => chanceOf(after, depth - 1));
       best = node.toMove === 0 ? Math.max(best, chance) : Math.min(best, chance);
     }
     return best;

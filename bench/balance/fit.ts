@@ -1,0 +1,86 @@
+// Fits the computer's evaluation by self-play, from nothing, and rewrites its weights file.
+import { writeFileSync } from 'node:fs';
+import { lusolve } from 'mathjs';
+import { MAX_HEALTH, MAX_MANA } from '../../src/game/character.ts';
+import { evaluate, FEATURE_NAMES, featuresOf, logistic } from '../../src/game/duel/computer/evaluate.ts';
+import { appraise, bestOf } from '../../src/game/duel/computer/search.ts';
+import { TURN_LIMIT } from '../../src/game/duel/moves.ts';
+import { applyAction, startDuel } from '../../src/game/duel/rules.ts';
+import type { DuelState, Position } from '../../src/game/duel/types.ts';
+import { Random } from '../../src/game/random.ts';
+
+const SEED = 1;
+const ROUNDS = [500, 500, 500, 1000, 1000, 4000];
+const NODE_BUDGET = 300;
+/** Random moves, so that the fit also sees the poor positions that a search has to judge. */
+const EXPLORATION = 0.15;
+/** How far a position's target comes from what happened later, rather than from the search: TD(λ). */
+const LAMBDA = 0.8;
+const RIDGE = 0.01;
+const NEWTON_STEPS = 6;
+
+interface Sample {
+  features: number[];
+  /** The winning chance of the fighter to move. */
+  target: number;
+}
+
+/** Mostly fair starts; some are wounded, as in the tower, and some are near the turn limit. */
+function opening(random: Random): DuelState {
+  const seed = Random.fromSeed(random.int(0, 2 ** 31 - 1)).state;
+  if (random.chance(0.6)) return startDuel({ mode: 'tactics', random: seed });
+  const wounded = () => ({ health: random.int(20, MAX_HEALTH), mana: random.int(0, MAX_MANA) });
+  const state = startDuel({ mode: 'tactics', random: seed, vitals: [wounded(), wounded()] });
+  return random.chance(0.25) ? { ...state, turn: TURN_LIMIT - random.int(0, 15) } : state;
+}
+
+function selfPlay(weights: number[], random: Random): Sample[] {
+  const judge = (leaf: Position) => evaluate(leaf, weights);
+  const steps: { state: DuelState; chance: number; explored: boolean }[] = [];
+  let state = opening(random);
+  while (!state.outcome) {
+    const options = appraise(state, NODE_BUDGET, judge);
+    const best = bestOf(options);
+    const { move } = random.chance(EXPLORATION) ? random.pick(options) : best;
+    steps.push({ state, chance: state.toMove === 0 ? best.chance : 1 - best.chance, explored: move !== best.move });
+    const applied = applyAction(state, { type: 'move', seat: state.toMove, move, power: 'full' });
+    if (!applied.ok) throw new Error(applied.refusal);
+    state = applied.state;
+  }
+  let later = judge(state);
+  return steps.reverse().map((step) => {
+    later = step.explored ? step.chance : LAMBDA * later + (1 - LAMBDA) * step.chance;
+    return { features: featuresOf(step.state), target: step.state.toMove === 0 ? later : 1 - later };
+  });
+}
+
+/** One step of Newton's method for ridge logistic regression. */
+function improve(weights: number[], samples: Sample[]): number[] {
+  const gradient = weights.map((weight) => RIDGE * weight);
+  const hessian = weights.map((_, row) => weights.map((_, column) => (row === column ? RIDGE : 0)));
+  for (const { features, target } of samples) {
+    const chance = logistic(features, weights);
+    for (let row = 0; row < weights.length; row++) {
+      gradient[row] += (chance - target) * features[row];
+      const curvature = chance * (1 - chance) * features[row];
+      for (let column = 0; column < weights.length; column++) hessian[row][column] += curvature * features[column];
+    }
+  }
+  const step = (lusolve(hessian, gradient) as number[][]).flat();
+  return weights.map((weight, index) => weight - step[index]);
+}
+
+const random = Random.fromSeed(SEED);
+const unfitted: number[] = FEATURE_NAMES.map(() => 0);
+let weights = unfitted;
+for (const duels of ROUNDS) {
+  const samples = Array.from({ length: duels }, () => selfPlay(weights, random)).flat();
+  weights = unfitted;
+  for (let step = 0; step < NEWTON_STEPS; step++) weights = improve(weights, samples);
+  console.log(`Fitted ${samples.length} positions from ${duels} duels`);
+}
+const lines = weights.map((weight, index) => `  ${Number(weight.toFixed(3))}, // ${FEATURE_NAMES[index]}\n`);
+writeFileSync(
+  new URL('../../src/game/duel/computer/weights.ts', import.meta.url),
+  `// Written by \`npm run balance:fit\`.\nexport const WEIGHTS: readonly number[] = [\n${lines.join('')}];\n`,
+);
