@@ -1,0 +1,96 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
+import { ApiError } from '../errors.ts';
+import type { Faults, Reply } from '../faults.ts';
+import type { SchemaCheck } from '../rules/openapi.ts';
+import { checkShape } from '../rules/shape.ts';
+import type { Exchange, RestRequest } from '../types.ts';
+import type { World } from '../world/world.ts';
+import { parseBody, readBytes } from './body.ts';
+import { ROUTES } from './routes.ts';
+
+const BASE = '/api/v10';
+const MAX_REFUSALS_KEPT = 1_000;
+/** What a request that was held up, or sent again after a fault, runs into through no mistake of the bot's. */
+const AFTERMATH = [Codes.UnknownInteraction, Codes.InteractionHasAlreadyBeenAcknowledged, Codes.UnknownMessage];
+
+/** Takes each HTTP request through faults, authentication and validation to its route, and records what came of it. */
+export class Api {
+  readonly requests: Exchange[] = [];
+  readonly refusals: Exchange[] = [];
+  readonly #world: World;
+  readonly #faults: Faults;
+  readonly #logRequests: boolean;
+  readonly #checkSchema: SchemaCheck | undefined;
+  readonly #struck = new Set<string>();
+
+  constructor(world: World, faults: Faults, logRequests: boolean, checkSchema?: SchemaCheck) {
+    this.#world = world;
+    this.#faults = faults;
+    this.#logRequests = logRequests;
+    this.#checkSchema = checkSchema;
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const world = this.#world;
+    const bytes = await readBytes(incoming).catch(() => undefined);
+    if (!bytes) return;
+    const { method = 'GET', url = '', headers } = incoming;
+    const [fullPath = '', search] = url.split('?');
+    const path = fullPath.replace(BASE, '').replaceAll('%40', '@');
+    const route = fullPath.startsWith(BASE)
+      ? ROUTES.find((candidate) => candidate.method === method && candidate.pattern.test(path))
+      : undefined;
+    let request: RestRequest = { route: route?.name ?? 'unknown', method, path, body: undefined, at: world.now() };
+    let reply: Reply;
+    let isLost = false;
+    let isRefusal = false;
+
+    try {
+      if (!route) throw new ApiError('notFound');
+      if (route.needsBotToken && headers.authorization !== `Bot ${world.token}`) throw new ApiError('unauthorized');
+      const { body, uploads } = await parseBody(
+        bytes,
+        headers['content-type'] ?? '',
+        world.settings.attachmentSizeLimit,
+      );
+      request = { ...request, body };
+
+      const fault = this.#faults.take(request);
+      if (fault) this.#struck.add(method + path);
+      if (fault?.kind === 'hold') await fault.wait(request);
+      isLost = fault?.kind === 'lose';
+      if (fault?.kind === 'reply') reply = fault.reply;
+      else {
+        if (route.shape && world.settings.checks) checkShape(route.shape, body);
+        this.#checkSchema?.(method, route.template, body);
+        const params = route.pattern.exec(path)?.slice(1) ?? [];
+        const result = route.handle({ world, params, query: new URLSearchParams(search), body, uploads });
+        reply = { status: result ? 200 : 204, body: result };
+      }
+    } catch (error) {
+      const isKnown = error instanceof ApiError;
+      reply = isKnown
+        ? { status: error.status, body: error.body }
+        : { status: 500, body: { message: String(error), code: 0 } };
+      isRefusal = !isKnown || !(error.injected || (AFTERMATH.includes(error.code) && this.#struck.has(method + path)));
+    }
+
+    if (isLost) incoming.socket.resetAndDestroy();
+    else send(response, reply);
+    this.#record(request, reply, isRefusal);
+  }
+
+  #record(request: RestRequest, { status, body }: Reply, isRefusal: boolean): void {
+    const error = status >= 400 ? (body as { code?: number }) : undefined;
+    const exchange = { ...request, status, code: error?.code, error };
+    if (this.#logRequests) this.requests.push(exchange);
+    if (isRefusal && this.refusals.length < MAX_REFUSALS_KEPT) this.refusals.push(exchange);
+    this.#world.changes.announce({ kind: 'request', request: exchange });
+  }
+}
+
+function send(response: ServerResponse, { status, body, headers }: Reply): void {
+  if (body === undefined) response.writeHead(status).end();
+  else response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+}

@@ -1,0 +1,54 @@
+import { ApiError } from '../errors.ts';
+import { messagePayload } from '../payloads.ts';
+import type { Message } from '../types.ts';
+import type { Channel } from '../world/channel.ts';
+import { edit, post, requireMediaPermissions, requirePermission, requireReachable, requireUnlocked } from './access.ts';
+import { type Call, draftOf } from './call.ts';
+import { newMessage } from './compose.ts';
+
+function channelOf({ world, params: [channelId = ''] }: Call): Channel {
+  const channel = world.channels.get(channelId);
+  if (!channel) throw new ApiError('unknownChannel');
+  requireReachable(channel);
+  requirePermission(channel, 'ViewChannel');
+  return channel;
+}
+
+function writableChannelOf(call: Call): Channel {
+  const channel = channelOf(call);
+  requirePermission(channel, channel.sendPermission);
+  requireMediaPermissions(channel, draftOf(call));
+  return channel;
+}
+
+function messageIn(channel: Channel, { world, params: [, messageId] }: Call): Message {
+  const message = world.messages.require(messageId);
+  if (message.privateTo || message.channelId !== channel.id) throw new ApiError('unknownMessage');
+  return message;
+}
+
+export function channelPost(call: Call): object {
+  const { world } = call;
+  const channel = writableChannelOf(call);
+  requireUnlocked(channel, 'lockedThread');
+  const draft = draftOf(call);
+  const nonce = draft.body.nonce?.toString();
+  const earlier = nonce && draft.body.enforce_nonce ? world.messages.withNonce(nonce, world.now()) : undefined;
+  const message = earlier ?? post(world, channel, newMessage(world, channel, draft), nonce);
+  return { ...messagePayload(world, message), nonce };
+}
+
+export function channelGet(call: Call): object {
+  const channel = channelOf(call);
+  requirePermission(channel, 'ReadMessageHistory');
+  return messagePayload(call.world, messageIn(channel, call));
+}
+
+export function channelEdit(call: Call): object {
+  const channel = writableChannelOf(call);
+  return messagePayload(call.world, edit(call.world, channel, messageIn(channel, call), draftOf(call)));
+}
+
+export function channelDelete(call: Call): undefined {
+  call.world.messages.delete(messageIn(channelOf(call), call), 'bot');
+}

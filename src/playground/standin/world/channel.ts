@@ -1,0 +1,102 @@
+import { GatewayDispatchEvents as Events, PermissionFlagsBits } from 'discord-api-types/v10';
+import { channelPayload } from '../payloads.ts';
+import type { Message } from '../types.ts';
+import type { Guild } from './guild.ts';
+import { stableId } from './ids.ts';
+import { bitsOf, effectivePermissions, type PermissionName } from './permissions.ts';
+import type { World } from './world.ts';
+
+type ChannelState = 'open' | 'archived' | 'locked' | 'deleted';
+
+/** A text channel, or a thread when it has a parent. */
+export class Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly guild: Guild;
+  readonly parent: Channel | undefined;
+  readonly #world: World;
+  #state: ChannelState = 'open';
+  #denied = 0n;
+
+  constructor(world: World, guild: Guild, name: string, parent?: Channel) {
+    this.#world = world;
+    this.id = stableId('channel', world.channels.size);
+    this.name = name;
+    this.guild = guild;
+    this.parent = parent;
+    world.channels.set(this.id, this);
+    guild.channels.push(this);
+    this.#announce(Events.ChannelCreate, Events.ThreadCreate);
+  }
+
+  get state(): ChannelState {
+    return this.parent?.state === 'deleted' ? 'deleted' : this.#state;
+  }
+
+  get deniedToBot(): bigint {
+    return this.#denied | (this.parent?.deniedToBot ?? 0n);
+  }
+
+  get sendPermission(): PermissionName {
+    return this.parent ? 'SendMessagesInThreads' : 'SendMessages';
+  }
+
+  get botPermissions(): bigint {
+    return effectivePermissions(this.deniedToBot, this.sendPermission);
+  }
+
+  botMay(permission: PermissionName): boolean {
+    return (this.botPermissions & PermissionFlagsBits[permission]) !== 0n;
+  }
+
+  addThread({ name = 'thread' }: { name?: string } = {}): Channel {
+    return new Channel(this.#world, this.guild, name, this);
+  }
+
+  /** What this member sees here, oldest first; with no member, only what is public. */
+  messagesFor(member?: { id: string }): Message[] {
+    return this.#world.messages.in(this.id).filter(({ privateTo }) => !privateTo || privateTo === member?.id);
+  }
+
+  denyBot(...permissions: PermissionName[]): void {
+    this.#denied |= bitsOf(permissions);
+    this.#announce(Events.ChannelUpdate, Events.ThreadUpdate);
+  }
+
+  /** Undoes `denyBot`. */
+  allowBot(...permissions: PermissionName[]): void {
+    this.#denied &= ~bitsOf(permissions);
+    this.#announce(Events.ChannelUpdate, Events.ThreadUpdate);
+  }
+
+  archive(): void {
+    this.#setThreadState('archived');
+  }
+
+  lock(): void {
+    this.#setThreadState('locked');
+  }
+
+  reopen(): void {
+    this.#setThreadState('open');
+  }
+
+  delete(): void {
+    this.#state = 'deleted';
+    for (const channel of this.guild.channels.filter((other) => other === this || other.parent === this)) {
+      for (const message of this.#world.messages.in(channel.id)) this.#world.messages.delete(message, 'fault');
+    }
+    this.#announce(Events.ChannelDelete, Events.ThreadDelete);
+  }
+
+  #setThreadState(state: ChannelState): void {
+    if (!this.parent) throw new Error(`#${this.name} is not a thread.`);
+    if (this.state === 'deleted') return;
+    this.#state = state;
+    this.#announce(Events.ChannelUpdate, Events.ThreadUpdate);
+  }
+
+  #announce(forChannel: Events, forThread: Events): void {
+    this.guild.announce(this.parent ? forThread : forChannel, channelPayload(this, this.#world.botUser));
+  }
+}

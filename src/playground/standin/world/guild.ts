@@ -1,0 +1,69 @@
+import { GatewayDispatchEvents as Events, GatewayIntentBits } from 'discord-api-types/v10';
+import { Member, type MemberOptions } from '../client/member.ts';
+import { guildPayload } from '../payloads.ts';
+import { Channel } from './channel.ts';
+import { stableId } from './ids.ts';
+import type { World } from './world.ts';
+
+type GuildState = 'present' | 'removed' | 'unavailable';
+
+export class Guild {
+  readonly id: string;
+  readonly name: string;
+  /** By id. */
+  readonly members = new Map<string, Member>();
+  /** Threads and deleted channels too. */
+  readonly channels: Channel[] = [];
+  readonly #world: World;
+  #state: GuildState = 'removed';
+
+  constructor(world: World, { id, name }: { id?: string; name?: string }) {
+    this.#world = world;
+    this.id = id ?? stableId('guild', world.guilds.size);
+    this.name = name ?? `Server ${world.guilds.size + 1}`;
+    world.guilds.set(this.id, this);
+  }
+
+  /** Whether the bot is in this server, and the server is up. */
+  get state(): GuildState {
+    return this.#state;
+  }
+
+  addChannel({ name = 'general' }: { name?: string } = {}): Channel {
+    return new Channel(this.#world, this, name);
+  }
+
+  addMember(options: MemberOptions): Member {
+    const member = new Member(this.#world, this, options.id ?? stableId('member', this.#world.membersAdded++), options);
+    this.members.set(member.id, member);
+    this.#world.changes.announce({ kind: 'world' });
+    return member;
+  }
+
+  removeBot(): void {
+    this.#state = 'removed';
+    this.announce(Events.GuildDelete, { id: this.id });
+  }
+
+  addBot(): void {
+    this.#state = 'present';
+    this.announce(Events.GuildCreate, guildPayload(this, this.#world.botUser));
+  }
+
+  startOutage(): void {
+    this.#state = 'unavailable';
+    this.announce(Events.GuildDelete, { id: this.id, unavailable: true });
+  }
+
+  endOutage(): void {
+    this.addBot();
+  }
+
+  /** Tells the bot, if it can hear of it, and any listener that something in this server changed. */
+  announce(event: Events, data: object, intent = GatewayIntentBits.Guilds): void {
+    if (this.#state === 'present' || event === Events.GuildDelete) {
+      this.#world.gateway.dispatch({ guildId: this.id, event, data, intent });
+    }
+    this.#world.changes.announce({ kind: 'world' });
+  }
+}

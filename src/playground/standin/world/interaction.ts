@@ -1,0 +1,77 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import type { Form, Message, Origin, Outcome } from '../types.ts';
+import type { Channel } from './channel.ts';
+import type { World } from './world.ts';
+
+const RESPONSE_LIMIT_MS = 3_000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** One action of a member. It holds message ids rather than messages, so that many thousands stay small. */
+export class Interaction {
+  readonly origin: Origin;
+  readonly token: string;
+  readonly channel: Channel;
+  /** The message whose component was used, directly or to open the submitted form. */
+  readonly sourceId: string | undefined;
+  readonly followUpIds: string[] = [];
+  originalId: string | undefined;
+  isAcknowledged = false;
+  expiredByFault = false;
+  /** No shard was connected, so the bot can have heard of it only through a replay. */
+  wasDelayed = false;
+  readonly #world: World;
+  readonly #createdAt: number;
+  #report: ((outcome: Outcome) => void) | undefined;
+
+  constructor(world: World, channel: Channel, origin: Origin, sourceId?: string) {
+    this.#world = world;
+    this.#createdAt = world.now();
+    this.origin = origin;
+    this.channel = channel;
+    this.sourceId = sourceId;
+    this.token = Buffer.from(`interaction:${origin.interactionId}`).toString('base64url');
+    world.interactions.set(this.token, this);
+  }
+
+  get isTooLate(): boolean {
+    return this.#world.now() - this.#createdAt >= RESPONSE_LIMIT_MS;
+  }
+
+  get isExpired(): boolean {
+    return this.expiredByFault || this.#world.now() - this.#createdAt >= TOKEN_LIFE_MS;
+  }
+
+  awaitResponse(): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const cancel = this.#world.settings.clock.after(RESPONSE_LIMIT_MS, () => this.report('unanswered'));
+      this.#report = (outcome) => {
+        cancel();
+        resolve(outcome);
+      };
+    });
+  }
+
+  /** Tells the member how it went. Only the first report counts. */
+  report(kind: Outcome['kind'], message?: Message, form?: Form): void {
+    const { messages, changes } = this.#world;
+    const latest = (): Message | undefined => messages.get(this.originalId);
+    const followUps = (): Message[] => this.followUpIds.flatMap((id) => messages.get(id) ?? []);
+    const written = (): Message | undefined => {
+      const now = latest();
+      const isWaiting = !now || now.flags & MessageFlags.Loading || (kind === 'deferred' && now === message);
+      return isWaiting ? followUps()[0] : now;
+    };
+    this.#report?.({
+      interactionId: this.origin.interactionId,
+      kind,
+      message,
+      form,
+      isPrivate: message?.privateTo !== undefined,
+      tookMs: this.#world.now() - this.#createdAt,
+      latest,
+      followUps,
+      completed: () => changes.waitFor(() => written()),
+    });
+    this.#report = undefined;
+  }
+}
