@@ -24,6 +24,7 @@ CREATE TABLE "Character" (
     "health" INTEGER NOT NULL,
     "mana" INTEGER NOT NULL,
     "restedAt" TIMESTAMP(3) NOT NULL,
+    "spentOffer" TEXT,
     "score" INTEGER NOT NULL DEFAULT 0,
     "quizScore" INTEGER NOT NULL DEFAULT 0,
     "answered" INTEGER NOT NULL DEFAULT 0,

@@ -22,6 +22,7 @@ CREATE TABLE "Character" (
     "health" INTEGER NOT NULL,
     "mana" INTEGER NOT NULL,
     "restedAt" DATETIME NOT NULL,
+    "spentOffer" TEXT,
     "score" INTEGER NOT NULL DEFAULT 0,
     "quizScore" INTEGER NOT NULL DEFAULT 0,
     "answered" INTEGER NOT NULL DEFAULT 0,

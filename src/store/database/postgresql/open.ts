@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client.ts';
 import { readMigrations } from '../migrations.ts';
-import type { Database, TransactionLimits } from '../open.ts';
+import type { Database } from '../open.ts';
 import { migratePostgres } from './migrate.ts';
 import { connectionSettings, inTransaction } from './session.ts';
 
@@ -12,13 +12,13 @@ const IDLE_MS = 10_000;
 /** Longer than IDLE_MS, so only a connection that awaits an answer is ever silent for this long. */
 const SILENCE_MS = 15_000;
 
-export async function openPostgres(url: string, transactionOptions: TransactionLimits): Promise<Database> {
+export async function openPostgres(url: string): Promise<Database> {
   const { applied, schema } = await inTransaction(url, async (session) => ({
     applied: await migratePostgres(session, url, readMigrations('postgresql')),
     schema: (await session.query<{ name: string }>('SELECT current_schema() AS name')).rows[0]?.name,
   }));
   const adapter = new PrismaPg(createPool(url), { schema, disposeExternalPool: true });
-  const client = new PrismaClient({ adapter, transactionOptions, errorFormat: 'minimal' });
+  const client = new PrismaClient({ adapter, errorFormat: 'minimal' });
   await client.$connect();
   return {
     engine: 'postgresql',

@@ -2,19 +2,19 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PrismaClient } from '../../generated/sqlite/client.ts';
 import { readMigrations } from '../migrations.ts';
-import type { Database, TransactionLimits } from '../open.ts';
+import type { Database } from '../open.ts';
 import { SqliteAdapter } from './adapter.ts';
 import { checkWritable } from './file.ts';
 import { claimFile } from './guard.ts';
 import { migrateSqlite } from './migrate.ts';
 
-export async function openSqlite(path: string, transactionOptions: TransactionLimits): Promise<Database> {
+export async function openSqlite(path: string): Promise<Database> {
   checkWritable(path);
   mkdirSync(dirname(path), { recursive: true });
   const release = claimFile(path);
   try {
     const applied = migrateSqlite(path, readMigrations('sqlite'));
-    const client = new PrismaClient({ adapter: new SqliteAdapter(path), transactionOptions, errorFormat: 'minimal' });
+    const client = new PrismaClient({ adapter: new SqliteAdapter(path), errorFormat: 'minimal' });
     await client.$connect();
     return { engine: 'sqlite', client, applied, close: () => client.$disconnect().finally(release) };
   } catch (error) {

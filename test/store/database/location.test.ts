@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { StartupError } from '../../../src/startup-error.ts';
+import { describeDatabase, parseDatabaseUrl } from '../../../src/store/database/location.ts';
+
+test.each([
+  ['file:./data/sumdown.db', 'data/sumdown.db'],
+  ['file:my games.db', 'my games.db'],
+  ['file:/srv/sumdown.db', '/srv/sumdown.db'],
+  ['file:./a.db?connection_limit=1', 'a.db'],
+  [pathToFileURL('my games.db').href, 'my games.db'],
+])('%s is the SQLite file %s', (url, path) => {
+  expect(parseDatabaseUrl(url)).toEqual({ engine: 'sqlite', path: resolve(path) });
+});
+
+test.each([
+  'postgresql://bot:hunter2@db.example:5432/games',
+  'postgres://bot:p@hunter2@db.example:5432/games?schema=public',
+  'postgresql://db.example:5432/games?user=bot@db&password=hunter2',
+])('%s is described without its password', (url) => {
+  expect(describeDatabase(parseDatabaseUrl(url))).toBe('PostgreSQL database db.example:5432/games');
+});
+
+test.each([
+  ['', /no supported database/],
+  ['./sumdown.db', /no supported database/],
+  ['mysql://bot:hunter2@db.example/games', /no supported database/],
+  ['file:', /names no file/],
+  ['file:./data/', /names no file/],
+  ['file::memory:', /names no file/],
+  ['postgresql://bot:hunter2#1@db.example/games', /not a valid address/],
+  ['postgresql://bot:123/hunter2@db.example/games', /not a valid address/],
+  ['postgresql://bot:123?hunter2@db.example/games', /not a valid address/],
+  ['postgresql://bot:hunter2@db.example/games?schema=mine', /search_path/],
+])('"%s" is refused without being repeated', (url, reason) => {
+  const parse = () => parseDatabaseUrl(url);
+  expect(parse).toThrow(StartupError);
+  expect(parse).toThrow(reason);
+  expect(parse).not.toThrow(/hunter2/);
+});
