@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { ApiError } from '../errors.ts';
-import type { Faults, Reply } from '../faults.ts';
+import type { Faults, Reply, RequestFault } from '../faults.ts';
 import type { SchemaCheck } from '../rules/openapi.ts';
 import { checkShape } from '../rules/shape.ts';
 import type { Exchange, RestRequest } from '../types.ts';
@@ -11,8 +11,12 @@ import { ROUTES } from './routes.ts';
 
 const BASE = '/api/v10';
 const MAX_REFUSALS_KEPT = 1_000;
-/** What a request that was held up, or sent again after a fault, runs into through no mistake of the bot's. */
-const AFTERMATH = [Codes.UnknownInteraction, Codes.InteractionHasAlreadyBeenAcknowledged, Codes.UnknownMessage];
+/** What a request runs into after each fault, through no mistake of the bot's: it comes too late, or a second time. */
+const AFTERMATH: Record<RequestFault['kind'], Codes[]> = {
+  reply: [Codes.UnknownInteraction],
+  hold: [Codes.UnknownInteraction],
+  lose: [Codes.InteractionHasAlreadyBeenAcknowledged, Codes.UnknownMessage],
+};
 
 /** Takes each HTTP request through faults, authentication and validation to its route, and records what came of it. */
 export class Api {
@@ -22,7 +26,7 @@ export class Api {
   readonly #faults: Faults;
   readonly #logRequests: boolean;
   readonly #checkSchema: SchemaCheck | undefined;
-  readonly #struck = new Set<string>();
+  readonly #excuses = new Map<string, Codes[]>();
 
   constructor(world: World, faults: Faults, logRequests: boolean, checkSchema?: SchemaCheck) {
     this.#world = world;
@@ -57,7 +61,7 @@ export class Api {
       request = { ...request, body };
 
       const fault = this.#faults.take(request);
-      if (fault) this.#struck.add(method + path);
+      if (fault) this.#excuses.set(method + path, [...this.#excusesFor(request), ...AFTERMATH[fault.kind]]);
       if (fault?.kind === 'hold') await fault.wait(request);
       isLost = fault?.kind === 'lose';
       if (fault?.kind === 'reply') reply = fault.reply;
@@ -73,12 +77,16 @@ export class Api {
       reply = isKnown
         ? { status: error.status, body: error.body }
         : { status: 500, body: { message: String(error), code: 0 } };
-      isRefusal = !isKnown || !(error.injected || (AFTERMATH.includes(error.code) && this.#struck.has(method + path)));
+      isRefusal = !isKnown || !(error.injected || this.#excusesFor(request).includes(error.code));
     }
 
     if (isLost) incoming.socket.resetAndDestroy();
     else send(response, reply);
     this.#record(request, reply, isRefusal);
+  }
+
+  #excusesFor({ method, path }: RestRequest): Codes[] {
+    return this.#excuses.get(method + path) ?? [];
   }
 
   #record(request: RestRequest, { status, body }: Reply, isRefusal: boolean): void {
