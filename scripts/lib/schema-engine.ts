@@ -16,7 +16,7 @@ const filters = { externalTables: [], externalEnums: [] };
 const wasm = readFileSync(join(ROOT, 'node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm'));
 const { instance } = await WebAssembly.instantiate(wasm, { './schema_engine_bg.js': bindings });
 Reflect.get(bindings, '__wbg_set_wasm')(instance.exports);
-Reflect.get(instance.exports, '__wbindgen_start')();
+(instance.exports.__wbindgen_start as () => void)();
 
 /** The SQL that would bring the database in line with the schema, as Prisma writes it. Null when they agree. */
 export async function sqlToReach(schema: string, location: DatabaseLocation): Promise<string | null> {
