@@ -43,3 +43,11 @@ function workOut(expression: Expression, feature: Feature): WorkedQuestion | und
     steps: steps.map((step) => formatExpression(step.remaining)),
   };
 }
+
+/** The lowest rungs hold few facts, so a repeat is avoided where a few more draws can avoid it. */
+export function generateUnasked(random: Random, topic: Topic, level: () => number, asked: readonly string[]): Question {
+  for (let drawsLeft = 10; ; drawsLeft--) {
+    const question = generateQuestion(random, topic, level());
+    if (drawsLeft === 0 || !asked.includes(question.text)) return question;
+  }
+}

@@ -1,0 +1,42 @@
+import { type Clock, systemClock } from './clock.ts';
+import { openSession, type Session, type SessionOptions } from './discord/session.ts';
+import type { RandomState } from './game/random.ts';
+import { type Metrics, NO_METRICS } from './monitoring/metrics.ts';
+import { secureSeed } from './services/context.ts';
+import type { DatabaseLocation } from './store/database/location.ts';
+import { openDatabase } from './store/database/open.ts';
+import { Store } from './store/store.ts';
+
+export interface BotOptions extends Omit<SessionOptions, 'metrics'> {
+  database: DatabaseLocation;
+  metrics?: Metrics;
+  clock?: Clock;
+  /** Where each game's chance comes from. Tests bring a repeatable one. */
+  newSeed?: () => RandomState;
+}
+
+export interface Bot extends Omit<Session, 'isConnected'> {
+  health(): Promise<{ gateway: boolean; database: boolean }>;
+}
+
+/** Opens the database and connects to Discord. Throws a StartupError for whatever a host can put right. */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { logger, metrics = NO_METRICS, clock = systemClock, newSeed = secureSeed } = options;
+  const database = await openDatabase(options.database);
+  if (database.applied.length > 0) logger.info({ migrations: database.applied }, 'Migrated the database');
+  const store = new Store(database);
+  try {
+    const { isConnected, ...session } = await openSession({ store, clock, newSeed }, { ...options, metrics });
+    return {
+      ...session,
+      health: async () => ({ gateway: isConnected(), database: await store.isReachable() }),
+      async stop(): Promise<void> {
+        await session.stop();
+        await store.close();
+      },
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { MOVE_IDS } from '../../game/duel/types.ts';
+import { playMove } from '../../services/duel/turns.ts';
+import { boardReply } from '../board-reply.ts';
+import { privately, replyTo } from '../reply.ts';
+import { sumView } from '../views/duel/prompts.ts';
+import { choice, defineCommand } from './define.ts';
+
+export const attack = defineCommand({
+  name: 'attack',
+  description: 'Take your turn in a duel, and bring its board down',
+  options: { move: choice('Which move; strike if left out', MOVE_IDS) },
+  run: (request, { move = 'strike' }) =>
+    replyTo(playMove(request.context, request.actor, move), (duel) =>
+      duel.bout?.sum ? privately(sumView(duel, duel.bout, duel.bout.sum)) : boardReply(request, duel),
+    ),
+});

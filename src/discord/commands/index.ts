@@ -1,0 +1,31 @@
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import { answer } from './answer.ts';
+import { attack } from './attack.ts';
+import { character } from './character.ts';
+import type { Command } from './define.ts';
+import { duel } from './duel.ts';
+import { help } from './help.ts';
+import { levelup } from './levelup.ts';
+import { practice } from './practice.ts';
+import { quiz } from './quiz.ts';
+import { stats } from './stats.ts';
+import { tower } from './tower.ts';
+
+const ALL = [character, stats, levelup, duel, tower, attack, quiz, practice, answer, help];
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(ALL.map((command) => [command.name, command]));
+
+export const COMMAND_DECLARATIONS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = ALL.map((command) => ({
+  type: ApplicationCommandType.ChatInput,
+  name: command.name,
+  description: command.description,
+  options: command.options,
+  default_member_permissions: command.memberPermission?.toString(),
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+}));

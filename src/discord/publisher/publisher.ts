@@ -1,0 +1,60 @@
+import type { Game } from '../../services/games.ts';
+import type { GameRef } from '../../services/records.ts';
+import type { Runtime } from '../runtime.ts';
+import { Deadlines, type Gateway } from './deadlines.ts';
+import { Lane, type Showing } from './lane.ts';
+
+/** Owns every game's message, and the loop that fires deadlines. */
+export class Publisher {
+  readonly #runtime: Runtime;
+  readonly #deadlines: Deadlines;
+  readonly #lanes = new Map<string, Lane>();
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+    this.#deadlines = new Deadlines(runtime, this);
+  }
+
+  get busyGames(): number {
+    let busy = 0;
+    for (const lane of this.#lanes.values()) if (lane.busy) busy += 1;
+    return busy;
+  }
+
+  isBusy(ref: GameRef): boolean {
+    return this.#lanes.get(ref.id)?.busy ?? false;
+  }
+
+  /** Resolves to whether the game got shown at the first try. It never rejects. */
+  show(game: Game, showing?: Showing): Promise<boolean> {
+    return (this.#lanes.get(game.id) ?? this.#openLane(game.kind, game.id)).show(game, showing);
+  }
+
+  /** Brings the game's message up to date in the background, if it lags. */
+  redraw(game: Game): void {
+    this.#runtime.tasks.add(this.show(game));
+  }
+
+  start(gateway: Gateway): void {
+    this.#deadlines.start(gateway);
+  }
+
+  pauseDeadlines(): void {
+    this.#deadlines.pause();
+  }
+
+  /** Cancels what is only scheduled. The next start shows every unfinished game again. */
+  stop(): void {
+    this.#deadlines.stop();
+    for (const lane of this.#lanes.values()) lane.stop();
+  }
+
+  #openLane(kind: GameRef['kind'], id: string): Lane {
+    const lane = new Lane(this.#runtime, { kind, id }, () => {
+      lane.stop();
+      this.#lanes.delete(id);
+    });
+    this.#lanes.set(id, lane);
+    return lane;
+  }
+}

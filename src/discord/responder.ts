@@ -1,0 +1,107 @@
+import { InteractionResponseType as Callback, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import { type DiscordApi, hasCode, type InteractionKey, isRefusedByDiscord } from './api.ts';
+import { type Payload, renderForm } from './render.ts';
+import type { Request } from './request.ts';
+import { NOTICES } from './views/notices.ts';
+import type { Form, View } from './views/view.ts';
+
+/** A larger upload might not finish inside Discord's 3 seconds. */
+const QUICK_UPLOAD_BYTES = 256 * 1024;
+
+/** `thinking` is a deferred command, with its private loading message; `acknowledged` is a deferred press. */
+type Stage = 'fresh' | 'thinking' | 'acknowledged' | 'answered';
+
+/** Answers one interaction. Discord takes one first response, so this knows what has been sent and what may follow. */
+export class Responder {
+  readonly key: InteractionKey;
+  readonly request: Request;
+  readonly #api: DiscordApi;
+  #stage: Stage = 'fresh';
+  #deferring: Promise<unknown> | undefined;
+
+  constructor(api: DiscordApi, key: InteractionKey, request: Request) {
+    this.#api = api;
+    this.key = key;
+    this.request = request;
+  }
+
+  /** Whether the member is still looking at a loading message. */
+  get thinking(): boolean {
+    return this.#stage === 'thinking';
+  }
+
+  /** Buys time, unless a response has already been sent. If it fails, so will what follows, and that is reported. */
+  defer(): void {
+    if (this.#stage !== 'fresh') return;
+    this.#stage = this.request.source ? 'acknowledged' : 'thinking';
+    const deferring = this.request.source
+      ? this.#callback(Callback.DeferredMessageUpdate)
+      : this.#callback(Callback.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
+    this.#deferring = deferring.catch(() => undefined);
+  }
+
+  /** A new message. After a deferral it can only be private. */
+  send(view: View, visibility: 'private' | 'public'): Promise<unknown> {
+    return this.#write(view, async (payload, stage) => {
+      if (stage === 'thinking') return this.#api.editResponse(this.key, payload);
+      const flags = payload.body.flags | (visibility === 'private' ? MessageFlags.Ephemeral : 0);
+      const flagged = { ...payload, body: { ...payload.body, flags } };
+      if (stage === 'fresh') return this.#callback(Callback.ChannelMessageWithSource, flagged);
+      return this.#api.followUp(this.key, flagged);
+    });
+  }
+
+  /** Rewrites the message whose button was pressed. */
+  replace(view: View): Promise<unknown> {
+    return this.#write(view, (payload, stage) =>
+      stage === 'fresh' ? this.#callback(Callback.UpdateMessage, payload) : this.#api.editResponse(this.key, payload),
+    );
+  }
+
+  /** Makes a public message the response and returns its id, or null if a deferral got there first. */
+  post(view: View): Promise<string | null> {
+    return this.#api.withPayload(view, this.request.canAttach, async (payload) => {
+      if (this.#stage !== 'fresh') return null;
+      this.#stage = 'answered';
+      const id = await this.#callback(Callback.ChannelMessageWithSource, payload, true);
+      return id ?? (await this.#api.getResponse(this.key)).id;
+    });
+  }
+
+  open(form: Form): Promise<unknown> {
+    if (this.#stage !== 'fresh') return this.send(NOTICES.pressAgain, 'private');
+    this.#stage = 'answered';
+    return this.#callback(Callback.Modal, { body: renderForm(form) });
+  }
+
+  #write(view: View, send: (payload: Payload, stage: Stage) => Promise<unknown>): Promise<unknown> {
+    return this.#api.withPayload(view, this.request.canAttach, async (payload) => {
+      if (payload.files.some(({ data }) => Buffer.isBuffer(data) && data.length > QUICK_UPLOAD_BYTES)) this.defer();
+      const stage = this.#stage;
+      this.#stage = 'answered';
+      if (this.#deferring) await this.#deferring;
+      try {
+        return await send(payload, stage);
+      } catch (error) {
+        if (isRefusedByDiscord(error)) this.#stage = stage;
+        throw error;
+      }
+    });
+  }
+
+  /** A lost connection gets one more try. "Already acknowledged" then means that the first one arrived. */
+  async #callback(
+    type: Callback,
+    content?: { body: object } | Payload,
+    wantMessageId = false,
+  ): Promise<string | undefined> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.#api.callback(this.key, type, content, wantMessageId);
+      } catch (error) {
+        if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+        if (tries > 1 || isRefusedByDiscord(error)) throw error;
+      }
+    }
+  }
+}

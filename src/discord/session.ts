@@ -1,0 +1,66 @@
+import { Events } from 'discord.js';
+import type { Metrics } from '../monitoring/metrics.ts';
+import type { Context } from '../services/context.ts';
+import { interruptGames } from '../services/games.ts';
+import type { StartupError } from '../startup-error.ts';
+import { DiscordApi } from './api.ts';
+import { Connection, type ConnectionOptions } from './connection.ts';
+import { Publisher } from './publisher/publisher.ts';
+import { Router } from './router.ts';
+import type { Runtime } from './runtime.ts';
+import { Tasks } from './tasks.ts';
+
+export interface SessionOptions extends ConnectionOptions {
+  rateLimit: number;
+  metrics: Metrics;
+}
+
+export interface Session {
+  inviteUrl: string;
+  /** Resolves if Discord ends the session for good. */
+  failed: Promise<StartupError>;
+  isConnected(): boolean;
+  /** Resolves once nothing is in flight. */
+  idle(): Promise<void>;
+  /** Finishes what is in flight, then disconnects. */
+  stop(): Promise<void>;
+}
+
+/** Connects the game to Discord: interactions go to the router, and deadlines come from the publisher. */
+export async function openSession(context: Context, options: SessionOptions): Promise<Session> {
+  const { logger, metrics } = options;
+  const connection = new Connection(options);
+  const tasks = new Tasks(logger);
+  const runtime: Runtime = { context, api: new DiscordApi(connection.client.rest, logger), tasks, logger, metrics };
+  const publisher = new Publisher(runtime);
+  const router = new Router(runtime, publisher, options.rateLimit);
+  connection.client.on(Events.InteractionCreate, (interaction) => router.accept(interaction));
+
+  const stop = async (): Promise<void> => {
+    router.close();
+    publisher.stop();
+    await tasks.idle();
+    // A write that failed just now has scheduled a retry.
+    publisher.stop();
+    await connection.close();
+  };
+
+  try {
+    await interruptGames(context, options.shards ?? { count: 1, ids: [0] });
+    await connection.open();
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  publisher.start(connection);
+  return {
+    inviteUrl: connection.inviteUrl,
+    failed: connection.failed,
+    isConnected(): boolean {
+      const { ids, connected } = connection.shards();
+      return connected.length === ids.length;
+    },
+    idle: () => tasks.idle(),
+    stop,
+  };
+}

@@ -1,0 +1,15 @@
+import { stringify } from 'csv-stringify/sync';
+
+export type Cell = string | number | null;
+
+/** What a spreadsheet would run as a formula. A number is never touched, so −40 stays a number. */
+const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+
+/** The byte-order mark is how Excel knows that the file is UTF-8. */
+export function toCsv(header: string[], rows: Cell[][]): Buffer {
+  const cast = { string: (text: string): string => (FORMULA_START.test(text) ? `'${text}` : text) };
+  // Some spreadsheets split on semicolons and tabs too.
+  return Buffer.from(
+    stringify([header, ...rows], { bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/, cast }),
+  );
+}

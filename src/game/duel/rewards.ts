@@ -1,0 +1,54 @@
+import type { ComputerDifficulty, Outcome, Position, Seat } from './types.ts';
+
+export const PAIR_DUELS_A_DAY = 3;
+export const RANKED_AFTER = { duels: 5, opponents: 3 } as const;
+const MOVES_TO_COUNT = 2;
+
+const XP_AGAINST_PERSON = { win: 50, draw: 30, loss: 20 } as const;
+const XP_FOR_BEATING = { easy: 20, normal: 35, hard: 50 } as const;
+const SHARE_AGAINST_COMPUTER = { win: 1, draw: 0.5, loss: 0.25 } as const;
+/** The share of XP that the day's first, second, third... duel against the computer earns. */
+const TAPER = [1, 1, 1, 0.75, 0.75, 0.5, 0.5, 0.25, 0.25, 0.25];
+const TAPER_FLOOR = 0.1;
+
+export type SeatOutcome = 'win' | 'loss' | 'draw';
+
+/** Why a duel paid less than usual. */
+export type RewardLimit = 'classic' | 'pairLimit' | 'givenUpEarly' | 'tapered';
+
+export type Opposition =
+  | { kind: 'person'; earlierDuelsOfPair: number }
+  | { kind: 'computer'; difficulty: ComputerDifficulty; earlierDuelsToday: number }
+  | { kind: 'tower'; floor: number; cleared: boolean; earlierDuelsToday: number };
+
+export interface Reward {
+  outcome: SeatOutcome;
+  xp: number;
+  /** Whether a rated duel moves this seat's rating. */
+  rates: boolean;
+  limit: RewardLimit | null;
+}
+
+export function rewardFor(end: Position, { winner, reason }: Outcome, seat: Seat, against: Opposition): Reward {
+  const outcome = winner === null ? 'draw' : winner === seat ? 'win' : 'loss';
+  const nothing: Reward = { outcome, xp: 0, rates: false, limit: null };
+  if (end.mode === 'classic') return { ...nothing, limit: 'classic' };
+
+  const givenUp = reason === 'forfeit' || reason === 'timeout';
+  const quit = givenUp && outcome === 'loss';
+  if (against.kind === 'person') {
+    if (against.earlierDuelsOfPair >= PAIR_DUELS_A_DAY) return { ...nothing, limit: 'pairLimit' };
+    if (givenUp && end.fighters.some((fighter) => fighter.movesMade < MOVES_TO_COUNT)) {
+      return { ...nothing, rates: quit, limit: 'givenUpEarly' };
+    }
+    return { ...nothing, xp: quit ? 0 : XP_AGAINST_PERSON[outcome], rates: true };
+  }
+
+  if (quit) return nothing;
+  const prize = against.kind === 'tower' ? 25 + 5 * against.floor : XP_FOR_BEATING[against.difficulty];
+  // A floor is cleared only once, so there is nothing to farm.
+  const firstClear = against.kind === 'tower' && !against.cleared && outcome === 'win';
+  const taper = firstClear ? 1 : (TAPER[against.earlierDuelsToday] ?? TAPER_FLOOR);
+  const xp = Math.round(prize * SHARE_AGAINST_COMPUTER[outcome] * taper);
+  return { ...nothing, xp, limit: taper < 1 ? 'tapered' : null };
+}

@@ -1,0 +1,119 @@
+import { generateUnasked } from '../questions/generate.ts';
+import { quizLevel } from '../questions/ladder.ts';
+import type { Question, QuizDifficulty, Topic } from '../questions/types.ts';
+import { Random, type RandomState } from '../random.ts';
+import { SECOND } from '../time.ts';
+
+export const QUIZ_ROUNDS = { min: 1, max: 25, usual: 5 } as const;
+export const QUIZ_SECONDS = { min: 5, max: 120, usual: 20 } as const;
+export const QUIZ_STARTS_IN = { min: 0, max: 600 } as const;
+const REVEAL_MS = 4 * SECOND;
+const LAST_CALL_MS = 5 * SECOND;
+const SILENT_ROUNDS_TO_END = 2;
+
+export interface QuizSettings {
+  rounds: number;
+  seconds: number;
+  topic: Topic;
+  difficulty: QuizDifficulty;
+}
+
+/** `cancelled` is an end with no result: by an admin, or because the quiz could not be shown. */
+export type QuizEnding = 'completed' | 'silence' | 'stopped' | 'cancelled';
+
+interface Progress {
+  settings: QuizSettings;
+  random: RandomState;
+  /** 0 during the countdown. */
+  round: number;
+  /** Grows whenever the quiz moves on to a new message. */
+  page: number;
+  deadline: number;
+  silentRounds: number;
+  asked: string[];
+}
+
+export type Asking = Progress & { phase: 'asking'; question: Question; openedAt: number };
+
+export type Quiz =
+  | (Progress & { phase: 'countdown' })
+  | Asking
+  | (Progress & { phase: 'reveal'; question: Question })
+  /** `question` is one that was still open, and so had no reveal. */
+  | (Progress & { phase: 'ended'; ending: QuizEnding; question: Question | null });
+
+export function openQuiz(settings: QuizSettings, random: RandomState, startsInSeconds: number, now: number): Quiz {
+  const deadline = now + startsInSeconds * SECOND;
+  const quiz: Quiz = { phase: 'countdown', settings, random, round: 0, page: 0, deadline, silentRounds: 0, asked: [] };
+  return startsInSeconds > 0 ? quiz : askNext(quiz, now);
+}
+
+/** Moves on by one phase. `anyoneAnswered` speaks of the round that is open. */
+export function advance(quiz: Quiz, anyoneAnswered: boolean, now: number): Quiz {
+  if (quiz.phase === 'ended') return quiz;
+  if (quiz.phase === 'asking') {
+    const silentRounds = anyoneAnswered ? 0 : quiz.silentRounds + 1;
+    return { ...progressOf(quiz), phase: 'reveal', question: quiz.question, silentRounds, deadline: now + REVEAL_MS };
+  }
+  const ending = endingAfterRound(quiz);
+  return ending ? end(quiz, ending) : askNext(quiz, now);
+}
+
+/** How the quiz ends once this round's reveal is over, or null if another round follows. */
+export function endingAfterRound(quiz: Quiz): QuizEnding | null {
+  if (quiz.round >= quiz.settings.rounds) return 'completed';
+  return quiz.silentRounds >= SILENT_ROUNDS_TO_END ? 'silence' : null;
+}
+
+export function end(quiz: Quiz, ending: QuizEnding): Quiz {
+  // A reveal stays in the channel. A countdown or an open question gives its message to the end.
+  const page = quiz.phase === 'reveal' ? quiz.page + 1 : quiz.page;
+  return {
+    ...progressOf(quiz),
+    phase: 'ended',
+    ending,
+    page,
+    question: quiz.phase === 'asking' ? quiz.question : null,
+  };
+}
+
+/** Everyone who played the last round has answered, so latecomers get a few more seconds and no longer. */
+export function lastCall(quiz: Asking, now: number): Asking {
+  return { ...quiz, deadline: Math.min(quiz.deadline, now + LAST_CALL_MS) };
+}
+
+export function halfTime(quiz: Asking): number {
+  return quiz.openedAt + (quiz.settings.seconds * SECOND) / 2;
+}
+
+export function elapsedMs(quiz: Asking, at: number): number {
+  return Math.min(quiz.settings.seconds * SECOND, Math.max(0, at - quiz.openedAt));
+}
+
+/** Gives the present phase its time again. Once someone has answered, speed is still measured from the first opening. */
+export function restartClock(quiz: Quiz, anyoneAnswered: boolean, now: number): Quiz {
+  if (quiz.phase !== 'asking') return { ...quiz, deadline: Math.max(quiz.deadline, now + REVEAL_MS) };
+  return { ...quiz, openedAt: anyoneAnswered ? quiz.openedAt : now, deadline: now + quiz.settings.seconds * SECOND };
+}
+
+function askNext(quiz: Quiz, now: number): Asking {
+  const { topic, difficulty, rounds, seconds } = quiz.settings;
+  const random = new Random(quiz.random);
+  const round = quiz.round + 1;
+  const question = generateUnasked(random, topic, () => quizLevel(random, difficulty, round, rounds), quiz.asked);
+  return {
+    ...progressOf(quiz),
+    phase: 'asking',
+    random: random.state,
+    round,
+    page: quiz.page + 1,
+    question,
+    asked: [...quiz.asked, question.text],
+    openedAt: now,
+    deadline: now + seconds * SECOND,
+  };
+}
+
+function progressOf({ settings, random, round, page, deadline, silentRounds, asked }: Quiz): Progress {
+  return { settings, random, round, page, deadline, silentRounds, asked };
+}

@@ -1,0 +1,1 @@
+export { GameCharacter } from './game/character.ts';

@@ -1,0 +1,37 @@
+import { SUM_MS } from '../game/duel/bout.ts';
+import { type DuelRecord, findLiveDuel } from '../store/duels.ts';
+import { findSitting } from '../store/practices.ts';
+import { findChannelQuiz } from '../store/quizzes.ts';
+import { loadCharacter } from './characters.ts';
+import type { Actor, Context } from './context.ts';
+import { letComputerPlay } from './duel/computer.ts';
+import { isLive, seatOf } from './duel/seats.ts';
+import { answerSum } from './duel/turns.ts';
+import { answerSitting, type Practice } from './practice.ts';
+import { answerRound, type QuizVerdict } from './quiz/answering.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
+
+export type Answered = DuelRecord | QuizVerdict | Practice;
+
+/** Answers the member's duel question, else the channel's round, else their practice question. */
+export async function answerAnything(context: Context, actor: Actor, typed: string): Promise<Answered | Refusal> {
+  const result = await context.store.run<Answered | Refusal>(async (unit) => {
+    const character = await loadCharacter(unit, actor);
+    const duel = await findLiveDuel(unit, character.id);
+    if (duel && isLive(duel)) {
+      const { sum, lastSum } = duel.bout;
+      const seat = seatOf(duel, actor.userId);
+      if (sum && duel.bout.duel.toMove === seat) return answerSum(context, unit, actor, duel, sum, typed);
+      // An answer meant for a sum that has just run out must not spend a try somewhere else.
+      const justMissed = lastSum?.seat === seat && lastSum.verdict === 'late' && actor.at - lastSum.endedAt < SUM_MS;
+      if (justMissed) return { refused: 'sumTooLate' };
+    }
+
+    const record = await findChannelQuiz(unit, actor.channelId);
+    if (record && record.quiz.phase !== 'countdown') return answerRound(unit, actor, record, record.quiz.round, typed);
+
+    const sitting = await findSitting(unit, character.id);
+    return sitting ? answerSitting(context, unit, actor, character, sitting, typed) : { refused: 'nothingToAnswer' };
+  });
+  return !isRefusal(result) && result.kind === 'duel' ? letComputerPlay(context, result) : result;
+}

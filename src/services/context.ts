@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import type { Clock } from '../clock.ts';
+import type { RandomState } from '../game/random.ts';
+import type { Store } from '../store/store.ts';
+
+export interface Context {
+  store: Store;
+  clock: Clock;
+  newSeed(): RandomState;
+}
+
+/** Who is acting, and where. An action is judged by `at`, the moment it arrived. */
+export interface Actor {
+  guildId: string;
+  channelId: string;
+  userId: string;
+  displayName: string;
+  locale: string;
+  at: number;
+}
+
+/** A game, and the turn, round or question that a button or form was made for. */
+export interface Step {
+  gameId: string;
+  step: number;
+}
+
+export function secureSeed(): RandomState {
+  return randomBytes(16).toString('hex');
+}
+
+export function newId(): string {
+  return randomBytes(10).toString('hex');
+}

@@ -1,0 +1,66 @@
+import { openBout, TURN_SECONDS } from '../../game/duel/bout.ts';
+import { RULES_VERSION } from '../../game/duel/moves.ts';
+import { type DuelSetup, startDuel } from '../../game/duel/rules.ts';
+import type { Mode } from '../../game/duel/types.ts';
+import { type CharacterRecord, personOf, saveCharacter } from '../../store/characters.ts';
+import { createDuel, type DuelRecord, saveDuel } from '../../store/duels.ts';
+import { findSettings } from '../../store/guilds.ts';
+import { saveSeats } from '../../store/seats.ts';
+import type { Unit } from '../../store/unit.ts';
+import { type Actor, type Context, newId } from '../context.ts';
+import { withBout } from './commit.ts';
+
+type Terms = { mode: Mode } & Partial<
+  Pick<DuelRecord, 'rated' | 'invitedUserId' | 'computer' | 'towerFloor' | 'dueAt'>
+>;
+
+/** Every duel starts as a challenge from seat 0. The computer accepts at once. */
+export async function createChallenge(
+  unit: Unit,
+  actor: Actor,
+  challenger: CharacterRecord,
+  terms: Terms,
+): Promise<DuelRecord> {
+  const duel: DuelRecord = {
+    kind: 'duel',
+    id: newId(),
+    guildId: actor.guildId,
+    channelId: actor.channelId,
+    messageId: null,
+    status: 'challenge',
+    rated: false,
+    invitedUserId: null,
+    computer: null,
+    towerFloor: null,
+    rulesVersion: RULES_VERSION,
+    bout: null,
+    seats: [
+      { person: personOf(await saveCharacter(unit, challenger)), result: null },
+      { person: null, result: null },
+    ],
+    version: 0,
+    dueAt: null,
+    interrupted: false,
+    createdAt: actor.at,
+    endedAt: null,
+    ...terms,
+  };
+  await createDuel(unit, duel);
+  await saveSeats(unit, duel);
+  return duel;
+}
+
+export async function begin(
+  context: Context,
+  unit: Unit,
+  challenge: DuelRecord,
+  wounds: Pick<DuelSetup, 'vitals' | 'foeMaxHealth'> = {},
+): Promise<DuelRecord> {
+  const now = context.clock.now();
+  const turnSeconds = (await findSettings(unit, challenge.guildId))?.turnSeconds ?? TURN_SECONDS.usual;
+  const state = startDuel({ mode: challenge.mode, random: context.newSeed(), ...wounds });
+  const { bout, turn } = openBout(state, turnSeconds, now);
+  const duel = withBout({ ...challenge, status: 'live', invitedUserId: null }, bout, now);
+  await saveSeats(unit, duel);
+  return saveDuel(unit, duel, turn);
+}

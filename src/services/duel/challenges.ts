@@ -1,0 +1,125 @@
+import { CHALLENGE_MS } from '../../game/duel/bout.ts';
+import { otherSeat } from '../../game/duel/rules.ts';
+import type { ComputerDifficulty, Mode } from '../../game/duel/types.ts';
+import { type CharacterRecord, personOf, saveCharacter } from '../../store/characters.ts';
+import { type DuelRecord, findChallenge, findLiveDuel } from '../../store/duels.ts';
+import { isOccupied } from '../../store/seats.ts';
+import type { Unit } from '../../store/unit.ts';
+import { loadCharacter } from '../characters.ts';
+import type { Actor, Context } from '../context.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { begin, createChallenge } from './begin.ts';
+import { callOff } from './commit.ts';
+import { withComputerReply } from './computer.ts';
+import { loadDuel, seatOf } from './seats.ts';
+import { climb } from './tower.ts';
+
+export type Opponent = { kind: 'computer' | 'anyone' } | { kind: 'member'; userId: string };
+
+export interface DuelTerms {
+  opponent: Opponent;
+  mode?: Mode;
+  difficulty?: ComputerDifficulty;
+  rated?: boolean;
+}
+
+/** Returns the new challenge or duel, or the duel that the member is already in. */
+export async function requestDuel(context: Context, actor: Actor, terms: DuelTerms): Promise<DuelRecord | Refusal> {
+  const result = await context.store.run(async (unit) => {
+    const character = await loadCharacter(unit, actor);
+    return (await findLiveDuel(unit, character.id)) ?? challenge(context, unit, actor, character, terms);
+  });
+  return withComputerReply(context, result);
+}
+
+export function acceptChallenge(context: Context, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  return context.store.run(async (unit) => {
+    const duel = await loadChallenge(unit, actor, id);
+    return isRefusal(duel) ? duel : accept(context, unit, duel, await loadCharacter(unit, actor));
+  });
+}
+
+/** The invited member declines; the challenger withdraws. */
+export function declineChallenge(context: Context, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  return context.store.run<DuelRecord | Refusal>(async (unit) => {
+    const duel = await loadChallenge(unit, actor, id);
+    if (isRefusal(duel)) return duel;
+    if (seatOf(duel, actor.userId) === 0) return callOff(unit, duel, 'withdrawn', actor.at);
+    if (duel.invitedUserId !== actor.userId) return { refused: 'challengeNotForYou' };
+    return callOff(unit, duel, 'declined', actor.at);
+  });
+}
+
+/** The same terms again. When both players ask, the second request accepts the first. */
+export async function requestRematch(context: Context, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  const result = await context.store.run<DuelRecord | Refusal>(async (unit) => {
+    const last = await loadDuel(unit, actor, id);
+    if (isRefusal(last)) return last;
+    const seat = seatOf(last, actor.userId);
+    if (seat === null) return { refused: 'notYourDuel' };
+    const character = await loadCharacter(unit, actor);
+    if (await isOccupied(unit, character.id)) return { refused: 'alreadyDuelling' };
+    if (last.towerFloor !== null) return climb(context, unit, actor, character);
+
+    const { mode, rated, computer } = last;
+    if (computer) {
+      return challenge(context, unit, actor, character, { opponent: { kind: 'computer' }, mode, difficulty: computer });
+    }
+    const rival = last.seats[otherSeat(seat)].person;
+    if (!rival) return { refused: 'opponentGone' };
+    const waiting = await findChallenge(unit, { guildId: actor.guildId, characterId: rival.characterId }, actor.userId);
+    if (waiting?.mode === mode && waiting.rated === rated) return accept(context, unit, waiting, character);
+    return challenge(context, unit, actor, character, {
+      opponent: { kind: 'member', userId: rival.userId },
+      mode,
+      rated,
+    });
+  });
+  return withComputerReply(context, result);
+}
+
+async function challenge(
+  context: Context,
+  unit: Unit,
+  actor: Actor,
+  character: CharacterRecord,
+  { opponent, mode = 'tactics', difficulty, rated = true }: DuelTerms,
+): Promise<DuelRecord | Refusal> {
+  if (opponent.kind === 'computer') {
+    const computer = difficulty ?? (character.beatComputer ? 'normal' : 'easy');
+    return begin(context, unit, await createChallenge(unit, actor, character, { mode, computer }));
+  }
+
+  const invitedUserId = opponent.kind === 'member' ? opponent.userId : null;
+  if (invitedUserId === actor.userId) return { refused: 'duelWithSelf' };
+  if (invitedUserId && (await isOccupied(unit, (await loadCharacter(unit, { ...actor, userId: invitedUserId })).id))) {
+    return { refused: 'opponentDuelling' };
+  }
+  const waiting = await findChallenge(unit, { guildId: actor.guildId, characterId: character.id }, invitedUserId);
+  if (waiting) return { refused: 'alreadyChallenged', game: waiting };
+  const terms = { mode, rated: rated && mode === 'tactics', invitedUserId, dueAt: actor.at + CHALLENGE_MS };
+  return createChallenge(unit, actor, character, terms);
+}
+
+async function accept(
+  context: Context,
+  unit: Unit,
+  duel: DuelRecord,
+  character: CharacterRecord,
+): Promise<DuelRecord | Refusal> {
+  const [challenger] = duel.seats;
+  if (!challenger.person) return { refused: 'opponentGone' };
+  if (challenger.person.characterId === character.id) return { refused: 'ownChallenge' };
+  if ((duel.invitedUserId ?? character.userId) !== character.userId) return { refused: 'challengeNotForYou' };
+  if (await isOccupied(unit, character.id)) return { refused: 'alreadyDuelling' };
+  if (await isOccupied(unit, challenger.person.characterId)) return { refused: 'opponentDuelling' };
+  const person = personOf(await saveCharacter(unit, character));
+  return begin(context, unit, { ...duel, seats: [challenger, { person, result: null }] });
+}
+
+async function loadChallenge(unit: Unit, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  const duel = await loadDuel(unit, actor, id);
+  if (isRefusal(duel)) return duel;
+  const open = duel.status === 'challenge' && actor.at <= duel.createdAt + CHALLENGE_MS;
+  return open ? duel : { refused: 'challengeOver', game: duel };
+}

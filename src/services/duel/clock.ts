@@ -1,0 +1,39 @@
+import { CHALLENGE_MS, restartClock } from '../../game/duel/bout.ts';
+import { rest } from '../../game/progression.ts';
+import { findCharacter } from '../../store/characters.ts';
+import { type DuelRecord, saveDuel } from '../../store/duels.ts';
+import type { Unit } from '../../store/unit.ts';
+import { callOff, commitAction, withBout } from './commit.ts';
+import { awaitsComputer, isLive } from './seats.ts';
+import { resolveSum } from './turns.ts';
+
+/** Gives the player to move their whole time again. A challenge costs nobody anything, so its time stands. */
+export function restartDuelClock(unit: Unit, duel: DuelRecord, now: number): Promise<DuelRecord> {
+  if (isLive(duel)) return saveDuel(unit, withBout(duel, restartClock(duel.bout, now), now));
+  const lapsesAt = duel.createdAt + CHALLENGE_MS;
+  return now < lapsesAt ? saveDuel(unit, { ...duel, dueAt: lapsesAt }) : callOff(unit, duel, 'lapsed', now);
+}
+
+/** What an unfinished duel does when it comes due. `remind` is a member to ping at half time. */
+export async function wakeDuel(
+  unit: Unit,
+  duel: DuelRecord,
+  now: number,
+): Promise<{ game: DuelRecord; remind?: string }> {
+  if (!isLive(duel) || duel.interrupted || awaitsComputer(duel))
+    return { game: await restartDuelClock(unit, duel, now) };
+
+  const { bout } = duel;
+  const seat = bout.duel.toMove;
+  const userId = duel.seats[seat].person?.userId;
+  if (now < bout.deadline) {
+    return { game: await saveDuel(unit, withBout(duel, { ...bout, warned: true }, now)), remind: userId };
+  }
+  const character = bout.sum && userId ? await findCharacter(unit, duel.guildId, userId) : null;
+  if (bout.sum && character) {
+    return {
+      game: await resolveSum(unit, duel, bout.sum, { character: rest(character, now), given: null, at: now }, now),
+    };
+  }
+  return { game: await commitAction(unit, duel, { type: 'miss', seat }, now) };
+}

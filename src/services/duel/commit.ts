@@ -1,0 +1,52 @@
+import { type Bout, nextAlarm, type Played, play } from '../../game/duel/bout.ts';
+import type { DuelAction } from '../../game/duel/types.ts';
+import { SECOND } from '../../game/time.ts';
+import { type DuelRecord, type DuelStatus, saveDuel } from '../../store/duels.ts';
+import { saveSeats } from '../../store/seats.ts';
+import type { Unit } from '../../store/unit.ts';
+import { endedNow } from '../ending.ts';
+import { payOut } from './pay-out.ts';
+import { awaitsComputer, type LiveDuel } from './seats.ts';
+
+/** The computer moves at once. The alarm is for a search that a fault cut short. */
+const COMPUTER_ALARM_MS = 5 * SECOND;
+
+export function withBout(duel: DuelRecord, bout: Bout, now: number): LiveDuel {
+  const next = { ...duel, bout };
+  return { ...next, dueAt: awaitsComputer(next) ? now + COMPUTER_ALARM_MS : nextAlarm(bout) };
+}
+
+/** Stores a turn. If it ends the duel, the result, the rewards and the freed seats go in the same commit. */
+export async function commitTurn(
+  unit: Unit,
+  duel: DuelRecord,
+  { bout, turn }: Played,
+  now: number,
+): Promise<DuelRecord> {
+  const next = withBout(duel, bout, now);
+  const { outcome } = bout.duel;
+  if (!outcome) return saveDuel(unit, next, turn);
+
+  const finished = await payOut(unit, { ...next, status: 'finished', ...endedNow(now) }, outcome, now);
+  await saveSeats(unit, finished);
+  return saveDuel(unit, finished, turn);
+}
+
+/** For an action that the caller knows to be legal. */
+export function commitAction(unit: Unit, duel: LiveDuel, action: DuelAction, now: number): Promise<DuelRecord> {
+  const played = play(duel.bout, action, now);
+  if (typeof played === 'string') throw new Error(`The rules refused a ${action.type}: ${played}`);
+  return commitTurn(unit, duel, played, now);
+}
+
+/** Ends a challenge or a duel with no result. */
+export async function callOff(
+  unit: Unit,
+  duel: DuelRecord,
+  status: Exclude<DuelStatus, 'challenge' | 'live' | 'finished'>,
+  now: number,
+): Promise<DuelRecord> {
+  const ended = { ...duel, status, invitedUserId: null, ...endedNow(now) };
+  if (duel.status === 'live') await saveSeats(unit, ended);
+  return saveDuel(unit, ended);
+}

@@ -1,0 +1,34 @@
+import { chooseMove, computerPower } from '../../game/duel/computer/choose.ts';
+import { positionOf } from '../../game/duel/rules.ts';
+import { floorAt } from '../../game/floors.ts';
+import { Random } from '../../game/random.ts';
+import { type DuelRecord, findDuel } from '../../store/duels.ts';
+import type { Context } from '../context.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { commitAction } from './commit.ts';
+import { awaitsComputer, COMPUTER_SEAT, isLive } from './seats.ts';
+
+/** Plays until it is the member's turn again. The search runs outside the store's queue, with dice of its own. */
+export async function letComputerPlay(context: Context, start: DuelRecord): Promise<DuelRecord> {
+  let duel = start;
+  while (isLive(duel) && duel.computer && awaitsComputer(duel)) {
+    const { id, bout, computer: difficulty, towerFloor } = duel;
+    const random = new Random(context.newSeed());
+    const mind = towerFloor === null ? { difficulty } : floorAt(towerFloor).mind;
+    const move = chooseMove(positionOf(bout.duel), mind, random);
+    const power = duel.mode === 'sums' ? computerPower(difficulty, random) : 'full';
+
+    const next = await context.store.run(async (unit) => {
+      const current = await findDuel(unit, id);
+      if (!current || !isLive(current) || current.bout.duel.turn !== bout.duel.turn) return current;
+      return commitAction(unit, current, { type: 'move', seat: COMPUTER_SEAT, move, power }, context.clock.now());
+    }, id);
+    if (!next) break;
+    duel = next;
+  }
+  return duel;
+}
+
+export async function withComputerReply(context: Context, result: DuelRecord | Refusal): Promise<DuelRecord | Refusal> {
+  return isRefusal(result) ? result : letComputerPlay(context, result);
+}

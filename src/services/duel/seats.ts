@@ -1,0 +1,48 @@
+import type { Bout } from '../../game/duel/bout.ts';
+import type { Seat } from '../../game/duel/types.ts';
+import { findCharacter } from '../../store/characters.ts';
+import { type DuelRecord, findDuel, findLiveDuel } from '../../store/duels.ts';
+import type { Unit } from '../../store/unit.ts';
+import type { Actor } from '../context.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+
+export const COMPUTER_SEAT: Seat = 1;
+
+export type LiveDuel = DuelRecord & { bout: Bout };
+
+export interface Seated {
+  duel: LiveDuel;
+  seat: Seat;
+}
+
+export function isLive(duel: DuelRecord): duel is LiveDuel {
+  return duel.status === 'live' && duel.bout !== null;
+}
+
+export function seatOf(duel: DuelRecord, userId: string): Seat | null {
+  if (duel.seats[0].person?.userId === userId) return 0;
+  return duel.seats[1].person?.userId === userId ? 1 : null;
+}
+
+export function awaitsComputer(duel: DuelRecord): boolean {
+  return isLive(duel) && duel.computer !== null && duel.bout.duel.toMove === COMPUTER_SEAT;
+}
+
+export async function loadDuel(unit: Unit, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  const duel = await findDuel(unit, id);
+  return duel?.guildId === actor.guildId ? duel : { refused: 'gameGone' };
+}
+
+/** The actor's seat in a live duel: the one named, or else whichever they are in. */
+export async function takeSeat(unit: Unit, actor: Actor, id?: string): Promise<Seated | Refusal> {
+  const duel = id === undefined ? await ownDuel(unit, actor) : await loadDuel(unit, actor, id);
+  if (isRefusal(duel)) return duel;
+  const seat = seatOf(duel, actor.userId);
+  if (seat === null) return { refused: 'notYourDuel', game: duel };
+  return isLive(duel) ? { duel, seat } : { refused: 'duelOver', game: duel };
+}
+
+async function ownDuel(unit: Unit, actor: Actor): Promise<DuelRecord | Refusal> {
+  const character = await findCharacter(unit, actor.guildId, actor.userId);
+  return (character && (await findLiveDuel(unit, character.id))) ?? { refused: 'notInDuel' };
+}

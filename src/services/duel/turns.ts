@@ -1,0 +1,134 @@
+import { askSum, judgeSum, type OpenSum, play, powerOf, restartClock } from '../../game/duel/bout.ts';
+import type { MoveId } from '../../game/duel/types.ts';
+import { generateQuestion } from '../../game/questions/generate.ts';
+import { readAnswer } from '../../game/questions/read-answer.ts';
+import { pitchLevel } from '../../game/questions/skill.ts';
+import { Random } from '../../game/random.ts';
+import type { CharacterRecord } from '../../store/characters.ts';
+import { type DuelRecord, saveDuel } from '../../store/duels.ts';
+import type { Unit } from '../../store/unit.ts';
+import { recordAnswer, skillIn } from '../answers.ts';
+import { loadCharacter } from '../characters.ts';
+import type { Actor, Context, Step } from '../context.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { commitAction, commitTurn, withBout } from './commit.ts';
+import { withComputerReply } from './computer.ts';
+import { type LiveDuel, type Seated, takeSeat } from './seats.ts';
+
+/**
+ * Plays a move, from a button (which names its turn) or from a command. In a sums duel the move waits behind a
+ * question, and the duel comes back with that question open.
+ */
+export async function playMove(
+  context: Context,
+  actor: Actor,
+  move: MoveId,
+  turn?: Step,
+): Promise<DuelRecord | Refusal> {
+  const result = await context.store.run<DuelRecord | Refusal>(async (unit) => {
+    const seated = await takeTurn(unit, actor, turn);
+    if (isRefusal(seated)) return seated;
+    const { duel, seat } = seated;
+    if (duel.bout.sum) return duel;
+
+    const now = context.clock.now();
+    const played = play(duel.bout, { type: 'move', seat, move, power: 'full' }, now);
+    if (played === 'notEnoughMana') return { refused: played, move, mana: duel.bout.duel.fighters[seat].mana };
+    if (typeof played === 'string') return { refused: played };
+    if (duel.mode !== 'sums') return commitTurn(unit, duel, played, now);
+
+    const random = new Random(context.newSeed());
+    const { estimate } = await skillIn(unit, (await loadCharacter(unit, actor)).id, 'mixed');
+    const question = generateQuestion(random, 'mixed', pitchLevel(random, estimate));
+    return saveDuel(unit, withBout(duel, askSum(duel.bout, move, question, now), now));
+  }, turn?.gameId);
+  return withComputerReply(context, result);
+}
+
+/** The duel with its open question, to show the form again. */
+export function showSum(context: Context, actor: Actor, turn: Step): Promise<DuelRecord | Refusal> {
+  return context.store.run(async (unit) => {
+    const open = await takeSum(unit, actor, turn);
+    return isRefusal(open) ? open : open.duel;
+  }, turn.gameId);
+}
+
+export async function answerSumForm(
+  context: Context,
+  actor: Actor,
+  turn: Step,
+  typed: string,
+): Promise<DuelRecord | Refusal> {
+  const result = await context.store.run(async (unit) => {
+    const open = await takeSum(unit, actor, turn);
+    return isRefusal(open) ? open : answerSum(context, unit, actor, open.duel, open.sum, typed);
+  }, turn.gameId);
+  return withComputerReply(context, result);
+}
+
+export async function answerSum(
+  context: Context,
+  unit: Unit,
+  actor: Actor,
+  duel: LiveDuel,
+  sum: OpenSum,
+  typed: string,
+): Promise<DuelRecord | Refusal> {
+  const read = readAnswer(typed, actor.locale);
+  const question = { gameId: duel.id, step: duel.bout.duel.turn };
+  if (!read.ok) return { refused: 'unreadable', cause: read.cause, source: 'duel', question };
+  const character = await loadCharacter(unit, actor);
+  const fair = duel.interrupted ? { ...duel, bout: restartClock(duel.bout, actor.at) } : duel;
+  return resolveSum(unit, fair, sum, { character, given: read.value, at: actor.at }, context.clock.now());
+}
+
+/** Enters the answer in the player's history, and plays their move at the strength it earned. */
+export async function resolveSum(
+  unit: Unit,
+  duel: LiveDuel,
+  sum: OpenSum,
+  { character, given, at }: { character: CharacterRecord; given: number | null; at: number },
+  now: number,
+): Promise<DuelRecord> {
+  const lastSum = judgeSum(duel.bout, sum, given, at);
+  await recordAnswer(unit, character, {
+    source: 'duel',
+    gameId: duel.id,
+    step: duel.bout.duel.turn,
+    question: sum.question,
+    given: given === null ? null : String(given),
+    correct: lastSum.verdict === 'right',
+    elapsedMs: lastSum.elapsedMs,
+    answeredAt: at,
+  });
+  const action = { type: 'move', seat: lastSum.seat, move: sum.move, power: powerOf(lastSum) } as const;
+  return commitAction(unit, { ...duel, bout: { ...duel.bout, lastSum } }, action, now);
+}
+
+/** The duel that the actor would be giving up. */
+export function considerForfeit(context: Context, actor: Actor, id: string): Promise<Seated | Refusal> {
+  return context.store.run((unit) => takeSeat(unit, actor, id), id);
+}
+
+export function forfeit(context: Context, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
+  return context.store.run(async (unit) => {
+    const seated = await takeSeat(unit, actor, id);
+    if (isRefusal(seated)) return seated;
+    return commitAction(unit, seated.duel, { type: 'forfeit', seat: seated.seat }, context.clock.now());
+  }, id);
+}
+
+async function takeTurn(unit: Unit, actor: Actor, turn: Step | undefined): Promise<Seated | Refusal> {
+  const seated = await takeSeat(unit, actor, turn?.gameId);
+  if (isRefusal(seated)) return seated;
+  const { duel, seat } = seated;
+  if (turn && turn.step !== duel.bout.duel.turn) return { refused: 'staleTurn', game: duel };
+  return duel.bout.duel.toMove === seat ? seated : { refused: 'notYourTurn', game: duel };
+}
+
+async function takeSum(unit: Unit, actor: Actor, turn: Step): Promise<{ duel: LiveDuel; sum: OpenSum } | Refusal> {
+  const seated = await takeTurn(unit, actor, turn);
+  if (isRefusal(seated)) return seated.refused === 'staleTurn' ? { ...seated, refused: 'sumTooLate' } : seated;
+  const { duel } = seated;
+  return duel.bout.sum ? { duel, sum: duel.bout.sum } : { refused: 'sumTooLate', game: duel };
+}

@@ -1,0 +1,88 @@
+import { readAnswer } from '../../game/questions/read-answer.ts';
+import { type Asking, elapsedMs, lastCall } from '../../game/quiz/quiz.ts';
+import { addAnswer, NEW_TALLY, type Tally } from '../../game/quiz/standings.ts';
+import type { CharacterRecord } from '../../store/characters.ts';
+import { anyoneLastAnswered, findTally, type QuizRecord, saveTally } from '../../store/quizzes.ts';
+import type { Unit } from '../../store/unit.ts';
+import { recordAnswer, type Verdict } from '../answers.ts';
+import { loadCharacter } from '../characters.ts';
+import type { Actor, Context, Step } from '../context.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { commitQuiz, loadQuiz, withStandings } from './commit.ts';
+
+export interface QuizVerdict {
+  kind: 'verdict';
+  round: Step;
+  verdict: Verdict;
+  tally: Tally;
+}
+
+interface Try {
+  quiz: Asking;
+  character: CharacterRecord;
+  tally: Tally;
+}
+
+/** The open round, if the actor still has their try. */
+export function showRound(context: Context, actor: Actor, round: Step): Promise<Asking | Refusal> {
+  return context.store.run(async (unit) => {
+    const record = await loadQuiz(unit, actor, round.gameId);
+    const open = isRefusal(record) ? record : await takeTry(unit, actor, record, round.step);
+    return isRefusal(open) ? open : open.quiz;
+  });
+}
+
+export function answerRoundForm(
+  context: Context,
+  actor: Actor,
+  round: Step,
+  typed: string,
+): Promise<QuizVerdict | Refusal> {
+  return context.store.run(async (unit) => {
+    const record = await loadQuiz(unit, actor, round.gameId);
+    return isRefusal(record) ? record : answerRound(unit, actor, record, round.step, typed);
+  });
+}
+
+export async function answerRound(
+  unit: Unit,
+  actor: Actor,
+  record: QuizRecord,
+  step: number,
+  typed: string,
+): Promise<QuizVerdict | Refusal> {
+  const open = await takeTry(unit, actor, record, step);
+  if (isRefusal(open)) return open;
+  const round = { gameId: record.id, step };
+  const read = readAnswer(typed, actor.locale);
+  if (!read.ok) return { refused: 'unreadable', cause: read.cause, source: 'quiz', question: round };
+
+  const { quiz } = open;
+  const verdict = await recordAnswer(unit, open.character, {
+    ...round,
+    source: 'quiz',
+    question: quiz.question,
+    given: String(read.value),
+    correct: read.value === quiz.question.answer,
+    elapsedMs: elapsedMs(quiz, actor.at),
+    answeredAt: actor.at,
+  });
+  const tally = addAnswer(open.tally, { round: step, correct: verdict.correct, ms: verdict.elapsedMs, xp: verdict.xp });
+  await saveTally(unit, record.id, verdict.character.id, tally);
+
+  const playedLastRound = step > 1 && open.tally.lastRound === step - 1;
+  if (playedLastRound && !record.interrupted && !(await anyoneLastAnswered(unit, record.id, step - 1))) {
+    await commitQuiz(unit, record, lastCall(quiz, actor.at), actor.at);
+  }
+  return { kind: 'verdict', round, verdict, tally };
+}
+
+async function takeTry(unit: Unit, actor: Actor, record: QuizRecord, round: number): Promise<Try | Refusal> {
+  const { quiz } = record;
+  if (quiz.phase !== 'asking' || quiz.round !== round || (actor.at > quiz.deadline && !record.interrupted)) {
+    return { refused: 'roundClosed', game: await withStandings(unit, record) };
+  }
+  const character = await loadCharacter(unit, actor);
+  const tally = (await findTally(unit, record.id, character.id)) ?? NEW_TALLY;
+  return tally.lastRound === round ? { refused: 'alreadyAnswered' } : { quiz, character, tally };
+}

@@ -1,0 +1,58 @@
+import type { DuelRefusal, MoveId } from '../game/duel/types.ts';
+import type { NameFault } from '../game/names.ts';
+import type { Sheet } from '../game/progression.ts';
+import type { Unreadable } from '../game/questions/read-answer.ts';
+import type { AnswerSource } from '../store/answers.ts';
+import type { Step } from './context.ts';
+import type { Game } from './games.ts';
+
+export type PlainRefusal =
+  | 'gameGone'
+  | 'notInDuel'
+  | 'notYourDuel'
+  | 'duelWithSelf'
+  | 'duelWithBot'
+  | 'openWithOpponent'
+  | 'alreadyChallenged'
+  | 'challengeNotForYou'
+  | 'ownChallenge'
+  | 'challengeOver'
+  | 'alreadyDuelling'
+  | 'opponentDuelling'
+  | 'opponentGone'
+  | 'duelNotFinished'
+  | 'staleTurn'
+  | 'sumTooLate'
+  | 'botHasNoSheet'
+  | 'levelUpInDuel'
+  | 'offerSpent'
+  | 'quizRunning'
+  | 'quizOver'
+  | 'quizNotOver'
+  | 'quizStarted'
+  | 'roundClosed'
+  | 'alreadyAnswered'
+  | 'onlyStarter'
+  | 'onlyStarterOrModerator'
+  | 'nothingToAnswer'
+  | 'sittingOver'
+  | 'staleQuestion'
+  | Exclude<DuelRefusal, 'notEnoughMana'>;
+
+/** Why nothing changed. `game` is the game as it stands, so that a message that lags can be redrawn. */
+export type Refusal = { game?: Game } & (
+  | { refused: PlainRefusal }
+  | { refused: 'notEnoughMana'; move: MoveId; mana: number }
+  | { refused: 'badName'; fault: NameFault }
+  | { refused: 'alreadyNamed'; name: string }
+  | { refused: 'notEnoughXp'; xp: number; needed: number }
+  | { refused: 'tooWounded'; sheet: Sheet }
+  | { refused: 'floorLocked'; floor: number; level: number; sheet: Sheet }
+  | { refused: 'missingPermissions'; permissions: string[] }
+  | { refused: 'nextTooEarly'; allowedAt: number }
+  | { refused: 'unreadable'; cause: Unreadable; source: AnswerSource; question: Step }
+);
+
+export function isRefusal(result: object): result is Refusal {
+  return 'refused' in result;
+}

@@ -1,0 +1,126 @@
+import type { Bout } from '../game/duel/bout.ts';
+import type { RewardLimit, SeatOutcome } from '../game/duel/rewards.ts';
+import type { ComputerDifficulty, Mode, TurnRecord } from '../game/duel/types.ts';
+import { PERSON_COLUMNS, type Person, personOf } from './characters.ts';
+import { checkSaved, type GameRow, timesOf, toDate } from './games.ts';
+import type { Prisma } from './generated/sqlite/client.ts';
+import { shardKeyOf } from './guilds.ts';
+import { fromStored, toStored } from './stored-json.ts';
+import type { Unit } from './unit.ts';
+
+/** `abandoned` is an end with no result. */
+export type DuelStatus = 'challenge' | 'live' | 'finished' | 'declined' | 'withdrawn' | 'lapsed' | 'abandoned';
+
+export interface SeatResult {
+  outcome: SeatOutcome;
+  xp: number;
+  rewardLimit: RewardLimit | null;
+  ratingBefore: number | null;
+  ratingAfter: number | null;
+}
+
+export interface SeatRecord {
+  /** Null for the computer, an erased member, and a challenge not yet accepted. */
+  person: Person | null;
+  result: SeatResult | null;
+}
+
+export interface DuelRecord extends GameRow {
+  kind: 'duel';
+  status: DuelStatus;
+  mode: Mode;
+  rated: boolean;
+  invitedUserId: string | null;
+  /** The computer always holds seat 1. */
+  computer: ComputerDifficulty | null;
+  towerFloor: number | null;
+  rulesVersion: number;
+  /** Null until a challenge is accepted. */
+  bout: Bout | null;
+  seats: [SeatRecord, SeatRecord];
+}
+
+export async function findDuels(unit: Unit, where: Prisma.DuelWhereInput): Promise<DuelRecord[]> {
+  const rows = await unit.tables.duel.findMany({
+    where,
+    omit: { turns: true, shardKey: true },
+    include: {
+      seats: { omit: { occupant: true, endedAt: true }, include: { character: { select: PERSON_COLUMNS } } },
+    },
+  });
+  return rows.map(({ state, seats, ...row }) => {
+    const seatAt = (seat: number): SeatRecord => {
+      const found = seats.find((candidate) => candidate.seat === seat);
+      if (!found) return { person: null, result: null };
+      const { character, outcome, xp, rewardLimit, ratingBefore, ratingAfter } = found;
+      const result = outcome ? ({ outcome, xp, rewardLimit, ratingBefore, ratingAfter } as SeatResult) : null;
+      return { person: character && personOf(character), result };
+    };
+    const bout = state === null ? null : fromStored<Bout>(state);
+    return { ...row, ...timesOf(row), kind: 'duel', bout, seats: [seatAt(0), seatAt(1)] } as DuelRecord;
+  });
+}
+
+export async function readDuelsAhead(unit: Unit, ids: string[]): Promise<void> {
+  if (ids.length < 2) return;
+  for (const duel of await findDuels(unit, { id: { in: ids } })) unit.readAhead.set(duel.id, duel);
+}
+
+export async function findDuel(unit: Unit, id: string): Promise<DuelRecord | null> {
+  return unit.readAhead.get(id) ?? (await findDuels(unit, { id }))[0] ?? null;
+}
+
+export async function findLiveDuel(unit: Unit, characterId: string): Promise<DuelRecord | null> {
+  const seat = await unit.tables.duelSeat.findUnique({ where: { occupant: characterId }, select: { duelId: true } });
+  return seat && findDuel(unit, seat.duelId);
+}
+
+/** With `invitedUserId` null, this finds the character's open challenge. */
+export async function findChallenge(
+  unit: Unit,
+  from: { guildId: string; characterId: string },
+  invitedUserId: string | null,
+): Promise<DuelRecord | null> {
+  const challenges = await findDuels(unit, { guildId: from.guildId, status: 'challenge', invitedUserId });
+  return challenges.find((duel) => duel.seats[0].person?.characterId === from.characterId) ?? null;
+}
+
+/** The challenges and live duels of a server, or of one of its channels. */
+export function findUnfinishedDuels(unit: Unit, guildId: string, channelId?: string): Promise<DuelRecord[]> {
+  return findDuels(unit, { guildId, status: { in: ['challenge', 'live'] }, channelId });
+}
+
+export async function findTurns(unit: Unit, id: string): Promise<TurnRecord[]> {
+  const row = await unit.tables.duel.findUnique({ where: { id }, select: { turns: true } });
+  return (row?.turns ?? '')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => fromStored<TurnRecord>(line));
+}
+
+export async function createDuel(unit: Unit, challenge: DuelRecord): Promise<void> {
+  const { kind: _kind, seats: _seats, bout: _bout, ...row } = challenge;
+  await unit.tables.duel.createMany({
+    data: {
+      ...row,
+      shardKey: shardKeyOf(row.guildId),
+      dueAt: toDate(row.dueAt),
+      createdAt: new Date(row.createdAt),
+      endedAt: null,
+    },
+  });
+}
+
+/** Plain SQL, because it appends the turn without reading the earlier ones. */
+export async function saveDuel(unit: Unit, duel: DuelRecord, turn?: TurnRecord): Promise<DuelRecord> {
+  unit.readAhead.delete(duel.id);
+  const rowsChanged = await unit.tables.$executeRaw`
+    UPDATE "Duel" SET
+      "status" = ${duel.status}, "invitedUserId" = ${duel.invitedUserId},
+      "state" = ${duel.bout && toStored(duel.bout)}, "turns" = "turns" || ${turn ? `${toStored(turn)}\n` : ''},
+      "dueAt" = ${toDate(duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
+      "interrupted" = FALSE, "version" = "version" + 1
+    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`;
+  checkSaved(duel, rowsChanged);
+  return { ...duel, interrupted: false, version: duel.version + 1 };
+}

@@ -1,0 +1,90 @@
+import { isUnavailable } from './database/faults.ts';
+import type { Database } from './database/open.ts';
+import { readDuelsAhead } from './duels.ts';
+import type { Unit } from './unit.ts';
+
+/** Large enough to share one disk flush widely, small enough that a burst's first replies leave early. */
+const BATCH_SIZE = 128;
+const TRANSACTION_LIMITS = { maxWait: 5_000, timeout: 120_000 };
+
+/** The database is full, locked or out of reach. Trying again later may work. */
+export class StoreUnavailable extends Error {}
+
+interface Job {
+  work(unit: Unit): Promise<unknown>;
+  duelId: string | undefined;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * The one way to the database. All waiting units of work run in one transaction and are answered after its commit.
+ * If it fails, each runs again alone, so a unit must have no side effects and must return a refusal, not throw it.
+ */
+export class Store {
+  readonly #database: Database;
+  readonly #waiting: Job[] = [];
+  #draining: Promise<void> | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Naming the duel that `work` will load lets a batch read all of its duels at once. */
+  run<Result>(work: (unit: Unit) => Promise<Result>, duelId?: string): Promise<Result> {
+    return new Promise<Result>((resolve, reject) => {
+      this.#waiting.push({ work, duelId, resolve, reject });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async isReachable(): Promise<boolean> {
+    return this.run((unit) => unit.tables.guild.findFirst({ select: { id: true } })).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async close(): Promise<void> {
+    while (this.#draining) await this.#draining;
+    await this.#database.close();
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      // SQLite never yields to the event loop: this lets replies leave and the next batch gather.
+      await new Promise(setImmediate);
+      await this.#runBatch(this.#waiting.splice(0, BATCH_SIZE));
+    } while (this.#waiting.length > 0);
+    this.#draining = undefined;
+  }
+
+  async #runBatch(jobs: Job[]): Promise<void> {
+    try {
+      const results = await this.#commit(jobs);
+      for (const [index, job] of jobs.entries()) job.resolve(results[index]);
+    } catch (error) {
+      // An unavailable database would keep each of them waiting in turn, and a lost commit may have gone through.
+      if (isUnavailable(error)) {
+        for (const job of jobs) job.reject(new StoreUnavailable('The database is unavailable', { cause: error }));
+      } else if (jobs.length === 1) {
+        jobs[0]?.reject(error);
+      } else {
+        for (const job of jobs) await this.#runBatch([job]);
+      }
+    }
+  }
+
+  #commit(jobs: Job[]): Promise<unknown[]> {
+    return this.#database.client.$transaction(async (tables) => {
+      const unit: Unit = { tables, readAhead: new Map() };
+      await readDuelsAhead(
+        unit,
+        jobs.flatMap((job) => job.duelId ?? []),
+      );
+      const results: unknown[] = [];
+      for (const job of jobs) results.push(await job.work(unit));
+      return results;
+    }, TRANSACTION_LIMITS);
+  }
+}

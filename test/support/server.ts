@@ -1,0 +1,108 @@
+import { afterEach, expect } from '@jest/globals';
+import { type Bot, startBot } from '../../src/bot.ts';
+import { Random } from '../../src/game/random.ts';
+import { createLogger } from '../../src/monitoring/logger.ts';
+import { type Outcome, StandIn } from '../../src/playground/standin/index.ts';
+import { parseDatabaseUrl } from '../../src/store/database/location.ts';
+import { createTestDatabase, dumpDatabase } from './database.ts';
+import { ManualClock } from './manual-clock.ts';
+
+const closers: (() => Promise<void>)[] = [];
+
+afterEach(async () => {
+  for (const close of closers.splice(0)) await close();
+});
+
+/**
+ * One Discord server with the real bot in it, on a clock that moves only in `wait`. When the test ends, the stand-in
+ * must have refused nothing and the bot must have logged no error, unless the test expects trouble.
+ */
+export async function openServer({ seed = 1, rateLimit = 0, expectTrouble = false, standIn = {} } = {}) {
+  const clock = new ManualClock();
+  const discord = await StandIn.start({ clock, ...standIn });
+  const database = await createTestDatabase();
+  const guild = discord.addGuild();
+  const channel = guild.addChannel();
+  const logs: string[] = [];
+  const logger = createLogger('debug', [], { write: (line) => void logs.push(line) });
+  const seeds = Random.fromSeed(seed);
+  const start = () =>
+    startBot({
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      database: parseDatabaseUrl(database.url),
+      shards: undefined,
+      rateLimit,
+      logger,
+      clock,
+      newSeed: () => Random.fromSeed(seeds.int(0, 2 ** 30)).state,
+    });
+  let bot: Bot = await start();
+
+  closers.push(async () => {
+    discord.faults.clear();
+    await bot.stop();
+    await discord.close();
+    await database.drop();
+    if (expectTrouble) return;
+    expect(discord.refusals).toEqual([]);
+    expect(logs.filter((line) => /"level":"(error|fatal)"/.test(line))).toEqual([]);
+  });
+
+  /** Resolves once the bot has also finished what follows its first response. */
+  const settled = async (action: Promise<Outcome>) => {
+    const outcome = await action;
+    await bot.idle();
+    return outcome;
+  };
+
+  return {
+    clock,
+    discord,
+    guild,
+    channel,
+    logs,
+    databaseUrl: database.url,
+    idle: () => bot.idle(),
+    health: () => bot.health(),
+    dump: () => dumpDatabase(database.url),
+
+    /** A member whose actions default to the server's first channel. `raw` acts without waiting for the bot to rest. */
+    member(name: string, options = {}, home = channel) {
+      const raw = home.guild.addMember({ name, ...options });
+      const member = {
+        raw,
+        id: raw.id,
+        name,
+        command: (line: string, values = {}, where = home, how = {}) => settled(raw.command(where, line, values, how)),
+        press: (on, button: string, how = {}) => settled(raw.press(on, button, how)),
+        submit: (form, value, how = {}) => settled(raw.submit(form, { value: String(value) }, how)),
+        /** Presses Answer and fills in the form. */
+        answer: async (on, value) => member.submit(await member.press(on, 'Answer'), value),
+      };
+      return member;
+    },
+
+    /** The newest public message. */
+    last: (where = channel) => where.messagesFor().at(-1),
+
+    /** Lets time pass a second at a time: to the bot, one long jump is an outage. */
+    async wait(seconds: number) {
+      await bot.idle();
+      for (let left = seconds * 1000; left > 0; left -= 1000) {
+        clock.advance(Math.min(1000, left));
+        await bot.idle();
+      }
+    },
+
+    async restart({ downForSeconds = 0 } = {}) {
+      await bot.stop();
+      clock.advance(downForSeconds * 1000);
+      bot = await start();
+      await bot.idle();
+    },
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof openServer>>;
+export type Player = ReturnType<Server['member']>;
