@@ -1,0 +1,55 @@
+import { MOVES } from '../../src/game/duel/moves.ts';
+import { MOVE_IDS, type MoveId } from '../../src/game/duel/types.ts';
+import type { Random } from '../../src/game/random.ts';
+import { mean } from '../learners/figures.ts';
+import { duelShare, type Figure, percent, quantile } from './figure.ts';
+import { HARD, type Player, playDuel } from './play.ts';
+
+const DUELS = 5000;
+
+/** Hard against itself: is the start fair, the length right, every move worth having, and the computer quick? */
+export function* fairness(random: Random): Generator<Figure> {
+  const choices: MoveId[] = [];
+  const times: number[] = [];
+  const timed: Player = {
+    choose(position, dice) {
+      const start = performance.now();
+      const move = HARD.choose(position, dice);
+      times.push(performance.now() - start);
+      choices.push(move);
+      return move;
+    },
+  };
+  const duels = Array.from({ length: DUELS }, () => {
+    const { turns, score } = playDuel([timed, timed], random);
+    const [first, last] = [turns[0].position, turns[turns.length - 1].position];
+    return { firstMoverScore: first.toMove === 0 ? score : 1 - score, length: last.turn - first.turn };
+  });
+
+  yield duelShare('The first mover wins', mean(duels.map((duel) => duel.firstMoverScore)), DUELS, { min: 47, max: 53 });
+  const median = quantile(
+    duels.map(({ length }) => length),
+    0.5,
+  );
+  yield {
+    label: 'Median turns',
+    value: median,
+    shown: `${median}`,
+    sample: `${DUELS} duels`,
+    target: { min: 14, max: 24 },
+  };
+  const sample = `${choices.length} moves`;
+  for (const move of MOVE_IDS) {
+    const share = choices.filter((choice) => choice === move).length / choices.length;
+    yield {
+      label: `${MOVES[move].name} is chosen`,
+      value: 100 * share,
+      shown: percent(share),
+      sample,
+      target: { min: 4 },
+    };
+  }
+  const [average, p99] = [mean(times), quantile(times, 0.99)];
+  yield { label: 'Time for a move, mean', value: average, shown: `${average.toFixed(2)} ms`, sample };
+  yield { label: 'Time for a move, p99', value: p99, shown: `${p99.toFixed(2)} ms`, sample, target: { max: 20 } };
+}

@@ -1,0 +1,62 @@
+import type { Power } from '../../src/game/duel/types.ts';
+import { generateQuestion } from '../../src/game/questions/generate.ts';
+import { quickAnswerMs } from '../../src/game/questions/ladder.ts';
+import { NEW_SKILL, pitchLevel, updateSkill } from '../../src/game/questions/skill.ts';
+import type { Random } from '../../src/game/random.ts';
+import { effortOf } from '../learners/effort.ts';
+import { chanceOfRight, LEARNERS, type Learner } from '../learners/model.ts';
+import { duelShare, type Figure } from './figure.ts';
+import { NORMAL, type Player, winRate } from './play.ts';
+
+const PAIRS = 400;
+const DUELS_A_PAIR = 10;
+/** Answers given before the duels that count, so that the bot has met the player. */
+const WARM_UP = 30;
+const LATE_MS = 30_000;
+
+const READING_AND_TYPING_MS = 4000;
+/** For the middling learner. */
+const MS_PER_EFFORT = 2000;
+/** Thinking time goes as capacity to the minus this: at 0 everyone works at one pace, at 1 twice as able is twice as quick. */
+const PACE = 0.5;
+const TIME_SPREAD = 0.35;
+
+/** Log-normal about a median that comes from the question's text, never from its level. */
+function answerMs(learner: Learner, text: string, pace: number, random: Random): number {
+  const thinking = MS_PER_EFFORT * effortOf(text) * (LEARNERS.middling.capacity / learner.capacity) ** pace;
+  const normal = Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+  return (READING_AND_TYPING_MS + thinking) * Math.exp(TIME_SPREAD * normal);
+}
+
+/** Normal tactics, with real questions pitched by the real skill tracker. */
+function calculator(learner: Learner, warmUp: number, pace: number, random: Random): Player {
+  let skill = NEW_SKILL;
+  function power(): Power {
+    const { text, level } = generateQuestion(random, 'mixed', pitchLevel(random, skill));
+    const time = answerMs(learner, text, pace, random);
+    const right = random.chance(chanceOfRight(learner, text)) && time <= LATE_MS;
+    skill = updateSkill(skill, level, right);
+    if (!right) return 'fizzled';
+    return time <= quickAnswerMs(level) ? 'fast' : 'full';
+  }
+  for (let answered = 0; answered < warmUp; answered++) power();
+  return { ...NORMAL, power };
+}
+
+/** Do a weak and a strong calculator get an even fight? */
+export function* sums(random: Random): Generator<Figure> {
+  function weakWins(pairs: number, duels: number, warmUp: number, pace: number): [share: number, duels: number] {
+    let total = 0;
+    for (let pair = 0; pair < pairs; pair++) {
+      const [weak, strong] = [LEARNERS.weak, LEARNERS.strong].map((learner) =>
+        calculator(learner, warmUp, pace, random),
+      );
+      total += winRate([weak, strong], duels, random, { mode: 'sums' });
+    }
+    return [total / pairs, pairs * duels];
+  }
+  yield duelShare('The weak one wins', ...weakWins(PAIRS, DUELS_A_PAIR, WARM_UP, PACE), { min: 45, max: 55 });
+  yield duelShare('  if both think at one pace', ...weakWins(PAIRS / 4, DUELS_A_PAIR, WARM_UP, 0));
+  yield duelShare('  if pace is in proportion to ability', ...weakWins(PAIRS / 4, DUELS_A_PAIR, WARM_UP, 1));
+  yield duelShare('  in a first duel, with neither skill known', ...weakWins(1000, 1, 0, PACE));
+}
