@@ -1,0 +1,78 @@
+import { Random } from '../../src/game/random.ts';
+import { type Channel, type Member, type Outcome, StandIn } from '../../src/playground/standin/index.ts';
+import { createTestDatabase } from '../../test/support/database.ts';
+import { BASELINE, launch, type Program, SUMDOWN } from './program.ts';
+
+/** A stand-in with its checks off, and the bot under test connected to it. */
+export interface Arena {
+  discord: StandIn;
+  channels: Channel[];
+  programs: Program[];
+  baseline: boolean;
+  random: Random;
+  newMember(channel: Channel): Member;
+}
+
+export interface Setup {
+  /** The board that the baseline answers with. Without it, Sumdown runs. */
+  board?: string;
+  processes?: number;
+  /** Fills the database before the bot starts. */
+  prepare?(databaseUrl: string, channel: Channel): Promise<void>;
+}
+
+const SERVERS = 4;
+
+export async function inArena<Result>(setup: Setup, run: (arena: Arena) => Promise<Result>): Promise<Result> {
+  const { board, processes = 1 } = setup;
+  const discord = await StandIn.start({ checks: false, logRequests: false, shards: processes });
+  const database = await createTestDatabase();
+  const channels = Array.from({ length: SERVERS }, () => discord.addGuild().addChannel());
+  await setup.prepare?.(database.url, channels[0]);
+  const programs = await Promise.all(
+    Array.from({ length: processes }, (_, shard) => {
+      if (board) return launch(BASELINE, discord, { BOARD: board });
+      const shards = processes > 1 ? { SHARD_COUNT: `${processes}`, SHARD_IDS: `${shard}` } : undefined;
+      return launch(SUMDOWN, discord, { DATABASE_URL: database.url, ...shards });
+    }),
+  );
+  let members = 0;
+  const newMember = (channel: Channel): Member => channel.guild.addMember({ name: `Member ${++members}` });
+  try {
+    // The longest turn, so that no duel runs out of time while the others are being set up.
+    for (const channel of board ? [] : channels) {
+      const admin = channel.guild.addMember({ name: 'Admin', permissions: ['ManageGuild'] });
+      await admin.command(channel, 'admin settings', { turn_seconds: 600 });
+    }
+    return await run({ discord, channels, programs, baseline: !!board, random: Random.fromSeed(1), newMember });
+  } finally {
+    await Promise.all(programs.map((program) => program.stop()));
+    await discord.close();
+    await database.drop();
+  }
+}
+
+/** Runs `work` for 0 to `total - 1`, `width` at a time. */
+export async function inParallel(
+  total: number,
+  width: number,
+  work: (index: number) => Promise<unknown>,
+): Promise<void> {
+  let next = 0;
+  const worker = async (): Promise<void> => {
+    while (next < total) await work(next++);
+  };
+  await Promise.all(Array.from({ length: width }, worker));
+}
+
+/** A refusal is quicker than the real thing, so one must never be timed in its place. */
+export function expectKind(outcome: Outcome, ...kinds: Outcome['kind'][]): Outcome {
+  if (!kinds.includes(outcome.kind)) throw new Error(`Expected ${kinds.join(' or ')}, but got ${outcome.kind}`);
+  return outcome;
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
