@@ -1,0 +1,99 @@
+import {
+  type APIApplicationCommandBasicOption as Option,
+  ApplicationCommandOptionType as Type,
+} from 'discord-api-types/v10';
+import { Mistake, type Room } from './room.ts';
+import type { Member, OptionValues } from './standin/index.ts';
+
+export interface Command {
+  /** With any subcommand, such as `character create`. */
+  name: string;
+  description: string;
+  options: Option[];
+}
+
+export interface Typed {
+  command: Command;
+  /** In the order typed. `at` is where the value starts in the line. */
+  given: { option: Option; text: string; at: number }[];
+  /** What stands between the command and its first named option. */
+  unnamed: string;
+}
+
+const BOOLEANS = new Map([
+  ['true', true],
+  ['false', false],
+]);
+
+/** The registered commands that Discord would offer this member. */
+export function commandsFor({ discord }: Room, { permissions }: Member): Command[] {
+  return discord.commands.flatMap(({ name, description, options = [], default_member_permissions }) => {
+    const needed = BigInt(default_member_permissions ?? 0);
+    if ((permissions & needed) !== needed) return [];
+    const branches = options.filter((option) => option.type === Type.Subcommand);
+    if (branches.length === 0) return [{ name, description, options: options as Option[] }];
+    return branches.map((branch) => ({ ...branch, name: `${name} ${branch.name}`, options: branch.options ?? [] }));
+  });
+}
+
+/** A value runs up to the next of the command's option names, so it may hold spaces and needs no quotes. */
+export function splitLine(commands: readonly Command[], line: string): Typed | undefined {
+  for (const command of commands) {
+    const head = new RegExp(`^\\s*/?${command.name.replace(' ', '\\s+')}(?!\\S)`, 'i').exec(line)?.[0];
+    if (head === undefined) continue;
+    const marks = [...line.matchAll(/(?<=\s)([\w-]+):/g)].flatMap(({ 0: mark, 1: name, index }) => {
+      const option = command.options.find((declared) => declared.name === name?.toLowerCase());
+      return option ? [{ option, index, at: index + mark.length }] : [];
+    });
+    const given = marks.map(({ option, at }, place) => ({ option, at, text: line.slice(at, marks[place + 1]?.index) }));
+    return { command, given, unnamed: line.slice(head.length, marks[0]?.index) };
+  }
+  return undefined;
+}
+
+/** Reads `/duel opponent:Atreus mode:sums`. The first option may go without its name, as in `/answer 12`. */
+export function readLine(room: Room, member: Member, line: string): { name: string; values: OptionValues } {
+  const typed = splitLine(commandsFor(room, member), line);
+  if (!typed) throw new Mistake(`${member.name} has no such command. Type / to see them all.`);
+  const { name, options } = typed.command;
+  const unnamed = typed.unnamed.trim();
+  const first = options[0];
+  if (unnamed && (!first || (first.type !== Type.String && unnamed.includes(':')))) {
+    throw new Mistake(`/${name} takes ${options.map((option) => `${option.name}:`).join(' ') || 'no options'}`);
+  }
+
+  const values: OptionValues = {};
+  for (const { option, text } of [...(unnamed && first ? [{ option: first, text: unnamed }] : []), ...typed.given]) {
+    if (option.name in values) throw new Mistake(`Give ${option.name} only once.`);
+    values[option.name] = readValue(room, option, text.trim());
+  }
+  return { name, values };
+}
+
+function readValue({ members, discord }: Room, option: Option, text: string): OptionValues[string] {
+  const word = text.toLowerCase();
+  if (text === '') return undefined;
+  if (option.type === Type.User) {
+    const people = [
+      ...members.map((user) => ({ name: user.name, user })),
+      { name: discord.botUser.username, user: discord.botUser },
+    ];
+    const person = people.find(({ name }) => name.toLowerCase().startsWith(word.replace(/^@(?=.)/, '')));
+    if (!person) throw new Mistake(`Nobody here is called ${text}.`);
+    return person.user;
+  }
+  if (option.type === Type.Boolean) {
+    if (!BOOLEANS.has(word)) throw new Mistake(`${option.name} is true or false.`);
+    return BOOLEANS.get(word);
+  }
+  if (option.type === Type.Integer) {
+    if (!/^-?\d{1,15}$/.test(text)) throw new Mistake(`${option.name} takes a whole number.`);
+    return Number(text);
+  }
+  return choicesOf(option).find((choice) => choice.toLowerCase() === word) ?? text;
+}
+
+export function choicesOf(option: Option): string[] {
+  if (option.type === Type.Boolean) return [...BOOLEANS.keys()];
+  return ('choices' in option && option.choices?.map(({ value }) => String(value))) || [];
+}

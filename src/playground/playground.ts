@@ -1,0 +1,48 @@
+import { type BotOptions, startBot } from '../bot.ts';
+import { systemClock } from '../clock.ts';
+import { openRoom } from './room.ts';
+import { servePage } from './server.ts';
+import { StandIn } from './standin/index.ts';
+
+export interface PlaygroundOptions extends Pick<BotOptions, 'logger' | 'clock' | 'newSeed'> {
+  /** 0 takes any free port. */
+  port: number;
+  databasePath: string;
+}
+
+export interface Playground {
+  url: string;
+  /** Resolves once the bot has nothing in flight. */
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** A chat page on loopback, and behind it the real bot talking to the stand-in for Discord. */
+export async function startPlayground({ port, databasePath, ...options }: PlaygroundOptions): Promise<Playground> {
+  const { clock = systemClock, logger } = options;
+  const opened: (() => Promise<void>)[] = [];
+  const stop = async (): Promise<void> => {
+    for (const close of opened.splice(0).reverse()) await close();
+  };
+
+  try {
+    const discord = await StandIn.start({ clock, logRequests: false });
+    opened.push(() => discord.close());
+    // Before the bot, so that a second playground hears that its port is taken rather than its database.
+    const page = await servePage(port, openRoom(discord, clock), logger);
+    opened.push(page.stop);
+    const bot = await startBot({
+      ...options,
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      database: { engine: 'sqlite', path: databasePath },
+      shards: undefined,
+      rateLimit: 0,
+    });
+    opened.push(bot.stop);
+    return { url: page.url, idle: bot.idle, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,88 @@
+import { readdir, readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { Actions } from './actions.ts';
+import { follow, visibleMessage } from './feed.ts';
+import { Mistake, type Room } from './room.ts';
+import type { Member } from './standin/index.ts';
+import { suggest } from './suggestions.ts';
+
+const PAGE_FOLDER = new URL('../../assets/playground/', import.meta.url);
+const PAGE_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+const MAX_ACTION_BYTES = 32_768;
+
+interface Call {
+  request: IncomingMessage;
+  response: ServerResponse;
+  query: URLSearchParams;
+}
+
+type Route = (call: Call) => void | Promise<void>;
+
+/** By method and path. Everything but the page's own files and `/members` is asked for as one `member`. */
+export async function routesFor(room: Room): Promise<Map<string, Route>> {
+  const actions = new Actions(room);
+  const memberIn = (query: URLSearchParams): Member => {
+    const member = room.members.find(({ id }) => id === query.get('member'));
+    if (!member) throw new Mistake('There is no such member.');
+    return member;
+  };
+
+  const routes: Record<string, Route> = {
+    'GET /members': ({ response }) =>
+      sendJson(
+        response,
+        200,
+        room.members.map(({ id, name }) => ({ id, name })),
+      ),
+
+    'GET /suggestions': ({ response, query }) =>
+      sendJson(response, 200, suggest(room, memberIn(query), query.get('line') ?? '')),
+
+    'POST /action': async ({ request, response, query }) =>
+      sendJson(response, 200, await actions.take(memberIn(query), await readAction(request))),
+
+    'GET /events': ({ response, query }) => {
+      const viewer = memberIn(query);
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
+      response.once(
+        'close',
+        follow(room, viewer, (event) => response.write(`data: ${JSON.stringify(event)}\n\n`)),
+      );
+    },
+
+    'GET /file': ({ response, query }) => {
+      const message = visibleMessage(room, memberIn(query), query.get('message') ?? '');
+      const file = message?.attachments.find(({ id }) => id === query.get('file'));
+      if (!file) return sendJson(response, 404, { error: 'That file is gone.' });
+      response
+        .writeHead(200, { 'content-type': file.contentType, 'content-disposition': 'attachment' })
+        .end(file.bytes);
+    },
+  };
+
+  for (const name of await readdir(PAGE_FOLDER)) {
+    const type = PAGE_TYPES[extname(name)];
+    if (!type) continue;
+    const bytes = await readFile(new URL(name, PAGE_FOLDER));
+    routes[`GET /${name === 'index.html' ? '' : name}`] = ({ response }) =>
+      void response.writeHead(200, { 'content-type': type }).end(bytes);
+  }
+  return new Map(Object.entries(routes));
+}
+
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+async function readAction(request: IncomingMessage): Promise<unknown> {
+  const isSmall = Number(request.headers['content-length']) <= MAX_ACTION_BYTES;
+  if (!isSmall) throw new Mistake('That is too long to send.');
+  return json(request).catch(() => undefined);
+}
