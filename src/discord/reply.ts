@@ -7,7 +7,7 @@ export type Reply =
   | Refusal
   /** `changed` are games whose own messages now lag. `more` follow as further private messages. */
   | { show: 'private' | 'public' | 'replace'; view: View; changed?: Game[]; more?: View[] }
-  | { show: 'form'; form: Form }
+  | { show: 'form'; form: Form; changed?: Game[] }
   /** The response is the game's own message: the pressed one rewritten, or a new one that takes over from it. */
   | { show: 'gameInPlace' | 'gameAnew'; game: Game; spentMessageId?: string };
 

@@ -2,7 +2,7 @@ import { type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { SECOND } from '../game/time.ts';
 import { StoreUnavailable } from '../services/records.ts';
 import { isRefusal } from '../services/refusal.ts';
-import { hasCode } from './api.ts';
+import { hasCode, isRefusedByDiscord } from './api.ts';
 import { RateLimiter, SeenIds } from './guards.ts';
 import type { Publisher } from './publisher/publisher.ts';
 import { privately, type Reply } from './reply.ts';
@@ -62,12 +62,22 @@ export class Router {
     } catch (err) {
       outcome = 'failed';
       logger.warn({ err, route: route.name }, 'Discord did not take a reply');
-      // The fault is in what was said, so plainer words may still get through.
-      if (hasCode(err, ...CONTENT_REFUSED)) await responder.send(NOTICES.fault, 'private');
+      this.#makeAmends(err, responder);
     } finally {
       cancelDeferral();
     }
     metrics.actionHandled(route.name, outcome, (context.clock.now() - request.actor.at) / SECOND);
+  }
+
+  #makeAmends(error: unknown, responder: Responder): void {
+    const { guildId, channelId } = responder.request.actor;
+    if (hasCode(error, ...CONTENT_REFUSED)) {
+      // The fault is in what was said, so plainer words may still get through.
+      this.#runtime.tasks.add(responder.send(NOTICES.fault, 'private'));
+    } else if (!isRefusedByDiscord(error) || hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) {
+      // It may have been a question, and no clock should run on one that was never seen.
+      this.#publisher.interrupt({ guildId, channelId });
+    }
   }
 
   async #run(route: Route, request: Request): Promise<[Reply, Outcome]> {
@@ -96,12 +106,13 @@ export class Router {
     }
     switch (reply.show) {
       case 'form':
+        for (const game of reply.changed ?? []) this.#publisher.redraw(game);
         return responder.open(reply.form);
       case 'gameInPlace':
       case 'gameAnew': {
         const via = { responder, anew: reply.show === 'gameAnew' };
         const shown = await this.#publisher.show(reply.game, { via, spentMessageId: reply.spentMessageId });
-        return responder.thinking && responder.send(shown ? NOTICES.posted : NOTICES.notPosted, 'private');
+        return responder.owesReply && responder.send(shown ? NOTICES.posted : NOTICES.notPosted, 'private');
       }
       default:
         for (const game of reply.changed ?? []) this.#publisher.redraw(game);

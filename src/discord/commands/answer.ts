@@ -2,8 +2,8 @@ import { MAX_ANSWER_LENGTH } from '../../game/questions/read-answer.ts';
 import { answerAnything } from '../../services/answer-anything.ts';
 import { boardReply } from '../board-reply.ts';
 import { privately, replyTo } from '../reply.ts';
+import { verdictReply } from '../verdict-reply.ts';
 import { practiceView } from '../views/practice.ts';
-import { verdictView } from '../views/quiz/quiz.ts';
 import { defineCommand, required, text } from './define.ts';
 
 export const answer = defineCommand({
@@ -13,6 +13,6 @@ export const answer = defineCommand({
   run: (request, { value }) =>
     replyTo(answerAnything(request.context, request.actor, value), (answered) => {
       if (answered.kind === 'duel') return boardReply(request, answered);
-      return privately(answered.kind === 'verdict' ? verdictView(answered) : practiceView(answered));
+      return answered.kind === 'verdict' ? verdictReply(answered) : privately(practiceView(answered));
     }),
 });

@@ -1,7 +1,7 @@
 import { MOVE_IDS } from '../../game/duel/types.ts';
 import { playMove } from '../../services/duel/turns.ts';
 import { boardReply } from '../board-reply.ts';
-import { privately, replyTo } from '../reply.ts';
+import { replyTo } from '../reply.ts';
 import { sumView } from '../views/duel/prompts.ts';
 import { choice, defineCommand } from './define.ts';
 
@@ -11,6 +11,8 @@ export const attack = defineCommand({
   options: { move: choice('Which move; strike if left out', MOVE_IDS) },
   run: (request, { move = 'strike' }) =>
     replyTo(playMove(request.context, request.actor, move), (duel) =>
-      duel.bout?.sum ? privately(sumView(duel, duel.bout, duel.bout.sum)) : boardReply(request, duel),
+      duel.bout?.sum
+        ? { show: 'private', view: sumView(duel, duel.bout, duel.bout.sum), changed: [duel] }
+        : boardReply(request, duel),
     ),
 });

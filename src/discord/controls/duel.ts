@@ -18,7 +18,8 @@ export const duelControls: Controls = {
         replyTo(playMove(context, actor, move, id), sumOrBoard),
   ),
 
-  accept: ({ context, actor }, { gameId }) => replyTo(acceptChallenge(context, actor, gameId), gameInPlace),
+  accept: (request, { gameId }) =>
+    ifGamesCanRun(request, () => replyTo(acceptChallenge(request.context, request.actor, gameId), gameInPlace)),
 
   decline: ({ context, actor }, { gameId }) => replyTo(declineChallenge(context, actor, gameId), gameInPlace),
 
@@ -46,6 +47,8 @@ export const duelControls: Controls = {
     replyTo(review(context, actor, gameId), (reviewed) => privately(reviewView(reviewed))),
 };
 
+/** A sum has a deadline of its own, which the board is to show. */
 function sumOrBoard(duel: DuelRecord): Reply {
-  return duel.bout?.sum ? { show: 'form', form: sumForm(duel, duel.bout, duel.bout.sum) } : gameInPlace(duel);
+  if (!duel.bout?.sum) return gameInPlace(duel);
+  return { show: 'form', form: sumForm(duel, duel.bout, duel.bout.sum), changed: [duel] };
 }

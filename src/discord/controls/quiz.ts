@@ -2,8 +2,9 @@ import { PermissionFlagsBits } from 'discord.js';
 import { answerRoundForm, showRound } from '../../services/quiz/answering.ts';
 import { closeRound, repeatQuiz, showResults, skipCountdown, stopQuiz } from '../../services/quiz/running.ts';
 import { ifGamesCanRun } from '../permissions.ts';
-import { gameAnew, gameInPlace, privately, replyTo } from '../reply.ts';
-import { roundForm, verdictView } from '../views/quiz/quiz.ts';
+import { gameAnew, gameInPlace, replyTo } from '../reply.ts';
+import { verdictReply } from '../verdict-reply.ts';
+import { roundForm } from '../views/quiz/quiz.ts';
 import { resultsView } from '../views/quiz/results.ts';
 import type { Control, Controls } from './control.ts';
 
@@ -14,8 +15,7 @@ export const quizControls: Controls = {
   answer: ({ context, actor }, id) =>
     replyTo(showRound(context, actor, id), (quiz) => ({ show: 'form', form: roundForm(id, quiz) })),
 
-  submit: ({ context, actor }, id, typed) =>
-    replyTo(answerRoundForm(context, actor, id, typed), (verdict) => privately(verdictView(verdict))),
+  submit: ({ context, actor }, id, typed) => replyTo(answerRoundForm(context, actor, id, typed), verdictReply),
 
   next: ({ context, actor }, id) => replyTo(closeRound(context, actor, id), gameInPlace),
 

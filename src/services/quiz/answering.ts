@@ -8,13 +8,15 @@ import { recordAnswer, type Verdict } from '../answers.ts';
 import { loadCharacter } from '../characters.ts';
 import type { Actor, Context, Step } from '../context.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { commitQuiz, loadQuiz, withStandings } from './commit.ts';
+import { commitQuiz, loadQuiz, type QuizGame, withStandings } from './commit.ts';
 
 export interface QuizVerdict {
   kind: 'verdict';
   round: Step;
   verdict: Verdict;
   tally: Tally;
+  /** The quiz, if this answer brought the round's deadline forward. */
+  hurried: QuizGame | null;
 }
 
 interface Try {
@@ -71,10 +73,9 @@ export async function answerRound(
   await saveTally(unit, record.id, verdict.character.id, tally);
 
   const playedLastRound = step > 1 && open.tally.lastRound === step - 1;
-  if (playedLastRound && !record.interrupted && !(await anyoneLastAnswered(unit, record.id, step - 1))) {
-    await commitQuiz(unit, record, lastCall(quiz, actor.at), actor.at);
-  }
-  return { kind: 'verdict', round, verdict, tally };
+  const allIn = playedLastRound && !record.interrupted && !(await anyoneLastAnswered(unit, record.id, step - 1));
+  const hurried = allIn ? await commitQuiz(unit, record, lastCall(quiz, actor.at), actor.at) : null;
+  return { kind: 'verdict', round, verdict, tally, hurried };
 }
 
 async function takeTry(unit: Unit, actor: Actor, record: QuizRecord, round: number): Promise<Try | Refusal> {
