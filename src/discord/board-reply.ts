@@ -1,10 +1,15 @@
 import type { DuelRecord } from '../services/records.ts';
+import { missingPermissions } from './permissions.ts';
 import { gameAnew, type Reply } from './reply.ts';
 import type { Request } from './request.ts';
 import { elsewhereView } from './views/duel/prompts.ts';
 
-/** Posts the board anew, but never in another channel while a second person needs to find it. */
-export function boardReply({ actor }: Request, duel: DuelRecord): Reply {
-  if (duel.computer || duel.channelId === actor.channelId) return gameAnew(duel);
+/**
+ * Posts the board anew. It leaves its channel only if no second person needs to find it, and only for one where its
+ * timers can write: a duel that cannot be shown ends with no result, which would be a way out of a lost one.
+ */
+export function boardReply(request: Request, duel: DuelRecord): Reply {
+  const canMove = duel.computer !== null && missingPermissions(request).length === 0;
+  if (canMove || duel.channelId === request.actor.channelId) return gameAnew(duel);
   return { show: 'private', view: elsewhereView(duel), changed: [duel] };
 }

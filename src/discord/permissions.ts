@@ -15,8 +15,12 @@ export const INVITE_PERMISSIONS = Object.values(NEEDED).reduce(
 );
 
 /** A reply needs no permission, but a game's timers write to the channel. */
-export async function ifGamesCanRun(request: Request, start: () => Promise<Reply>): Promise<Reply> {
+export function missingPermissions(request: Request): string[] {
   const needed = [NEEDED.view, request.inThread ? NEEDED.sendInThreads : NEEDED.send];
-  const permissions = needed.filter(([, bit]) => !request.botPermissions.has(bit)).map(([name]) => name);
+  return needed.filter(([, bit]) => !request.botPermissions.has(bit)).map(([name]) => name);
+}
+
+export async function ifGamesCanRun(request: Request, start: () => Promise<Reply>): Promise<Reply> {
+  const permissions = missingPermissions(request);
   return permissions.length > 0 ? { refused: 'missingPermissions', permissions } : start();
 }

@@ -44,7 +44,8 @@ export const FORFEITED_VIEW = notice('🏳️ You forfeited the duel.', GO.pract
 export const STILL_FIGHTING_VIEW = notice('⚔️ That’s the spirit. Nothing was forfeited.');
 
 export function elsewhereView(duel: DuelRecord): View {
-  return notice(`⚔️ Your duel’s board stays in <#${duel.channelId}>, where your opponent can see it.`, linkTo(duel));
+  const why = duel.computer ? 'I may write' : 'your opponent can see it';
+  return notice(`⚔️ Your duel’s board stays in <#${duel.channelId}>, where ${why}.`, linkTo(duel));
 }
 
 export function reminderView(duel: DuelRecord, userId: string): View {
