@@ -4,6 +4,7 @@ import { comfortLevel, type Skill, startingSkill, updateSkill } from '../game/qu
 import type { Topic } from '../game/questions/types.ts';
 import { type AnswerRecord, addAnswer } from '../store/answers.ts';
 import { type CharacterRecord, saveCharacter } from '../store/characters.ts';
+import { findLiveDuel } from '../store/duels.ts';
 import { findSkills, type SkillRecord, saveSkill } from '../store/skills.ts';
 import type { Unit } from '../store/unit.ts';
 import { addWeekPoints } from '../store/week-scores.ts';
@@ -36,7 +37,7 @@ export async function recordAnswer(
   const xp = correct ? xpForLevel(question.level) : 0;
   const streak = correct ? before.streak + 1 : 0;
   const character = await saveCharacter(unit, {
-    ...(correct && answer.source !== 'duel' ? recover(before) : before),
+    ...(correct && answer.source !== 'duel' ? await mend(unit, before) : before),
     xp: before.xp + xp,
     score: before.score + Number(correct),
     answered: before.answered + 1,
@@ -58,4 +59,11 @@ export async function recordAnswer(
   }
   const healed = character.health - before.health;
   return { correct, given, elapsedMs, xp, healed, character, skill, canLevelUp: canLevelUp(character) };
+}
+
+/** A tower fight writes its own health to the sheet when it ends, so healing during one would be an empty promise. */
+async function mend(unit: Unit, character: CharacterRecord): Promise<CharacterRecord> {
+  const mended = recover(character);
+  const inTower = mended.health > character.health && (await findLiveDuel(unit, character.id))?.towerFloor;
+  return inTower ? character : mended;
 }

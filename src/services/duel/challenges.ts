@@ -1,9 +1,11 @@
 import { CHALLENGE_MS } from '../../game/duel/bout.ts';
+import { PAIR_DUELS_A_DAY } from '../../game/duel/rewards.ts';
 import { otherSeat } from '../../game/duel/rules.ts';
 import type { ComputerDifficulty, Mode } from '../../game/duel/types.ts';
-import { type CharacterRecord, personOf, saveCharacter } from '../../store/characters.ts';
+import { DAY } from '../../game/time.ts';
+import { type CharacterRecord, findCharacter, personOf, saveCharacter } from '../../store/characters.ts';
 import { type DuelRecord, findChallenge, findLiveDuel } from '../../store/duels.ts';
-import { isOccupied } from '../../store/seats.ts';
+import { countDuelsOfPair, isOccupied } from '../../store/seats.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../characters.ts';
 import type { Actor, Context } from '../context.ts';
@@ -68,7 +70,8 @@ export async function requestRematch(context: Context, actor: Actor, id: string)
     const rival = last.seats[otherSeat(seat)].person;
     if (!rival) return { refused: 'opponentGone' };
     const waiting = await findChallenge(unit, { guildId: actor.guildId, characterId: rival.characterId }, actor.userId);
-    if (waiting?.mode === mode && waiting.rated === rated) return accept(context, unit, waiting, character);
+    const stillRated = rated && (await pairCanBeRated(unit, character.id, rival.characterId, actor.at));
+    if (waiting?.mode === mode && waiting.rated === stillRated) return accept(context, unit, waiting, character);
     return challenge(context, unit, actor, character, {
       opponent: { kind: 'member', userId: rival.userId },
       mode,
@@ -92,13 +95,23 @@ async function challenge(
 
   const invitedUserId = opponent.kind === 'member' ? opponent.userId : null;
   if (invitedUserId === actor.userId) return { refused: 'duelWithSelf' };
-  if (invitedUserId && (await isOccupied(unit, (await loadCharacter(unit, { ...actor, userId: invitedUserId })).id))) {
-    return { refused: 'opponentDuelling' };
-  }
+  const rival = invitedUserId === null ? null : await findCharacter(unit, actor.guildId, invitedUserId);
+  if (rival && (await isOccupied(unit, rival.id))) return { refused: 'opponentDuelling' };
   const waiting = await findChallenge(unit, { guildId: actor.guildId, characterId: character.id }, invitedUserId);
   if (waiting) return { refused: 'alreadyChallenged', game: waiting };
-  const terms = { mode, rated: rated && mode === 'tactics', invitedUserId, dueAt: actor.at + CHALLENGE_MS };
-  return createChallenge(unit, actor, character, terms);
+  const counts =
+    rated && mode === 'tactics' && (!rival || (await pairCanBeRated(unit, character.id, rival.id, actor.at)));
+  return createChallenge(unit, actor, character, {
+    mode,
+    rated: counts,
+    invitedUserId,
+    dueAt: actor.at + CHALLENGE_MS,
+  });
+}
+
+/** A challenge must not promise a rating that the pair's daily limit would then withhold. */
+async function pairCanBeRated(unit: Unit, one: string, other: string, now: number): Promise<boolean> {
+  return (await countDuelsOfPair(unit, one, other, now - DAY)) < PAIR_DUELS_A_DAY;
 }
 
 async function accept(
