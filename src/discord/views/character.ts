@@ -35,7 +35,7 @@ export function levelUpView({ sheet, announcement }: LevelUp): View {
     accent: ACCENT.result,
     parts: [
       lines(
-        `## ✨ ${plain(announcement)}`,
+        `## ✨ ${announcement.replace(sheet.name, plain)}`,
         '❤️ Health and mana are full again.',
         titleFor(level) !== titleFor(level - 1) && `🎖️ New title: **${titleFor(level)}**`,
         floors.length > 0 && `🗼 The tower is open up to floor ${Math.max(...floors)}.`,

@@ -1,7 +1,7 @@
 import type { Person } from '../../services/records.ts';
 
 const MARKUP = /[\\*_~`|<>[\]#@:/]|^-|(?<=^\d+)\./g;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export const FORMER_PLAYER = 'Former player';
 
