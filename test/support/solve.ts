@@ -9,9 +9,13 @@ export function questionOn(shown): string {
   return question;
 }
 
-/** Works the question out from its text, as a player would, with none of the bot's code. */
 export function solve(shown): number {
-  const sum = questionOn(shown)
+  return evaluate(questionOn(shown));
+}
+
+/** Works a question out from its text, as a player would, with none of the bot's code. */
+export function evaluate(question: string): number {
+  const sum = question
     .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `**${[...power].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')}`)
     .replaceAll('×', '*')
     .replaceAll('÷', '/')
