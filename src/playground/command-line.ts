@@ -2,7 +2,7 @@ import {
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import { Mistake, type Room } from './room.ts';
+import { Mistake, peopleIn, type Room } from './room.ts';
 import type { Member, OptionValues } from './standin/index.ts';
 
 export interface Command {
@@ -70,17 +70,13 @@ export function readLine(room: Room, member: Member, line: string): { name: stri
   return { name, values };
 }
 
-function readValue({ members, discord }: Room, option: Option, text: string): OptionValues[string] {
+function readValue(room: Room, option: Option, text: string): OptionValues[string] {
   const word = text.toLowerCase();
   if (text === '') return undefined;
   if (option.type === Type.User) {
-    const people = [
-      ...members.map((user) => ({ name: user.name, user })),
-      { name: discord.botUser.username, user: discord.botUser },
-    ];
-    const person = people.find(({ name }) => name.toLowerCase().startsWith(word.replace(/^@(?=.)/, '')));
+    const person = peopleIn(room).find(({ name }) => name.toLowerCase().startsWith(word.replace(/^@(?=.)/, '')));
     if (!person) throw new Mistake(`Nobody here is called ${text}.`);
-    return person.user;
+    return room.members.find(({ id }) => id === person.id) ?? room.discord.botUser;
   }
   if (option.type === Type.Boolean) {
     if (!BOOLEANS.has(word)) throw new Mistake(`${option.name} is true or false.`);

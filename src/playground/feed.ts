@@ -34,7 +34,7 @@ function pageMessage(room: Room, viewer: Member, message: Message): object {
     createdAt,
     isPrivate: message.privateTo !== undefined,
     isLoading: (message.flags & MessageFlags.Loading) !== 0,
-    pingsViewer: message.pinged.includes(viewer.id),
+    pingsViewer: message.edits === 0 && message.pinged.includes(viewer.id),
     used: origin?.command && { name: nameIn(room, origin.memberId), command: origin.command },
     components: withMarkup(room, [...text, ...message.components]),
     files: attachments.map((file) => ({ name: file.filename, size: file.bytes.length, url: locate(file) })),
@@ -51,5 +51,5 @@ export function withMarkup(room: Room, components: readonly object[]): object[] 
 }
 
 function nameIn(room: Room, id: string): string {
-  return peopleIn(room).find((person) => person.id === id)?.name ?? 'unknown-user';
+  return [...peopleIn(room), room.channel].find((named) => named.id === id)?.name ?? 'unknown';
 }

@@ -1,17 +1,32 @@
-import { parse } from 'discord-markdown-parser';
+import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 
 /** Parsed text: a string is shown as it is, and anything else is one element of the page. */
-export type Markup = string | { style: string; children: Markup[] } | { style: 'time'; at: number; format: string };
+export type Markup =
+  string | { style: string; children: Markup[]; id?: string } | { style: 'time'; at: number; format: string };
 
-type Syntax = ReturnType<typeof parse>[number];
+type Rule = (typeof rulesExtended)[string];
 
-/** Reads Discord's markup. `nameOf` gives the name behind a mention. */
+/** The library misses a line's start in and after a quote, where Discord does not. */
+function atLineStart(name: string, pattern: RegExp): Rule {
+  const rule = rulesExtended[name] as Rule;
+  return {
+    ...rule,
+    match: (source, { prevCapture }) => (!prevCapture || prevCapture[0].endsWith('\n') ? pattern.exec(source) : null),
+  };
+}
+
+const parse = SimpleMarkdown.parserFor({
+  ...rulesExtended,
+  heading: atLineStart('heading', /^(#{1,3}) +(.+)\n?/),
+  subtext: atLineStart('subtext', /^-# +(.+)\n?/),
+});
+
+/** Reads Discord's markup. `nameOf` gives the name of the member or channel that a mention points at. */
 export function readMarkup(text: string, nameOf: (id: string) => string): Markup[] {
-  const read = (node: Syntax): Markup => {
+  const read = (node: ReturnType<typeof parse>[number]): Markup => {
     const children: Markup[] = Array.isArray(node.content) ? node.content.map(read) : [node.content ?? ''];
     switch (node.type) {
       case 'text':
-      case 'emoticon':
         return node.content;
       case 'br':
       case 'newline':
@@ -23,15 +38,16 @@ export function readMarkup(text: string, nameOf: (id: string) => string): Markup
       case 'timestamp':
         return { style: 'time', at: node.timestamp * 1000, format: node.format ?? 'f' };
       case 'user':
-        return { style: 'mention', children: [`@${nameOf(node.id)}`] };
+        return { style: 'mention', children: [`@${nameOf(node.id)}`], id: node.id };
+      case 'channel':
+        return { style: 'mention', children: [`#${nameOf(node.id)}`] };
       case 'everyone':
       case 'here':
       case 'role':
-      case 'channel':
         return { style: 'mention', children: [`@${node.type}`] };
       default:
         return { style: node.type, children };
     }
   };
-  return parse(text, 'extended').map(read);
+  return parse(text, { inline: true }).map(read);
 }

@@ -40,6 +40,7 @@ export async function startPlayground({ port, databasePath, ...options }: Playgr
       rateLimit: 0,
     });
     opened.push(bot.stop);
+    await discord.ready();
     return { url: page.url, idle: bot.idle, stop };
   } catch (error) {
     await stop();

@@ -28,6 +28,6 @@ export function openRoom(discord: StandIn, clock: Clock): Room {
 }
 
 /** Everyone who can be named or mentioned: the members, then the bot. */
-export function peopleIn({ members, discord }: Room): { id: string; name: string }[] {
-  return [...members, { id: discord.botUser.id, name: discord.botUser.username }].map(({ id, name }) => ({ id, name }));
+export function peopleIn({ members, discord: { botUser } }: Room): { id: string; name: string }[] {
+  return [...members, { id: botUser.id, name: botUser.username }];
 }

@@ -21,7 +21,7 @@ export interface Suggestions {
 export function suggest(room: Room, member: Member, line: string): Suggestions {
   const commands = commandsFor(room, member);
   const typed = splitLine(commands, line);
-  if (typed) return suggestValues(room, typed, line) ?? suggestOptions(typed, line);
+  if (typed) return suggestValues(room, member, typed, line) ?? suggestOptions(typed, line);
 
   const start = line.trim().replace(/^\//, '').toLowerCase();
   const items = commands
@@ -31,15 +31,16 @@ export function suggest(room: Room, member: Member, line: string): Suggestions {
       detail: description,
       line: `/${name} ${first?.required ? `${first.name}:` : ''}`,
     }));
-  return { title: 'Commands', items, isUnfinished: true };
+  return { title: items.length > 0 ? 'Commands' : 'No command starts like that', items, isUnfinished: true };
 }
 
-function suggestValues(room: Room, { given }: Typed, line: string): Suggestions | undefined {
+function suggestValues(room: Room, member: Member, { given }: Typed, line: string): Suggestions | undefined {
   const last = given.at(-1);
   if (!last) return undefined;
   const { option, text, at } = last;
   const start = text.trimStart().toLowerCase();
-  const choices = option.type === Type.User ? peopleIn(room).map(({ name }) => name) : choicesOf(option);
+  const othersFirst = [...peopleIn(room).filter(({ id }) => id !== member.id), member];
+  const choices = option.type === Type.User ? othersFirst.map(({ name }) => name) : choicesOf(option);
   const matches = choices.filter((choice) => choice.toLowerCase().startsWith(start));
   if (matches.length === 0 && /\s/.test(start)) return undefined;
   return {

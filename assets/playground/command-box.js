@@ -1,0 +1,94 @@
+import { ask } from './api.js';
+import { element, find } from './dom.js';
+
+const input = find('#line');
+const popup = find('#popup');
+const list = find('#suggestions');
+
+let items = [];
+/** The index of the item that Enter would pick, or -1 when it would send. */
+let active = -1;
+/** Keys wait for this, so that a fast typist picks from the list for what they typed. */
+let offering;
+let offers = 0;
+let lastSent = '';
+
+/** @param {(line: string) => Promise<boolean>} send resolves with whether the line was taken */
+export function openCommandBox(send) {
+  input.oninput = () => (input.value ? offer() : close());
+  input.onclick = offer;
+  input.onblur = close;
+  input.onkeydown = onKey;
+  // Or the box would lose the focus, and a phone its keyboard.
+  popup.onmousedown = (event) => event.preventDefault();
+  find('#composer').onsubmit = async (event) => {
+    event.preventDefault();
+    const line = input.value;
+    if (!line.trim()) return;
+    lastSent = line;
+    input.value = '';
+    close();
+    if (!(await send(line))) input.value ||= line;
+  };
+}
+
+async function onKey(event) {
+  const { key, shiftKey, isComposing } = event;
+  if (isComposing) return;
+  if (key === 'Escape') close();
+  else if (key === 'Enter' || (key === 'Tab' && !shiftKey && !popup.hidden && items.length > 0)) {
+    event.preventDefault();
+    await offering;
+    if (key === 'Enter' && active < 0) input.form.requestSubmit();
+    else pick(items[Math.max(0, active)]);
+  } else if (key === 'ArrowUp' || key === 'ArrowDown') {
+    event.preventDefault();
+    if (popup.hidden && key === 'ArrowUp') input.value ||= lastSent;
+    else if (popup.hidden) offer();
+    else highlight(key === 'ArrowDown' ? (active + 1) % items.length : (active > 0 ? active : items.length) - 1);
+  }
+}
+
+function offer() {
+  const mine = ++offers;
+  offering = ask('/suggestions', { line: input.value }).then((reply) => {
+    if (mine !== offers) return;
+    if (reply.error) return close();
+    items = reply.items;
+    find('#hint').textContent = reply.title;
+    list.replaceChildren(...items.map(renderItem));
+    popup.hidden = false;
+    input.ariaExpanded = 'true';
+    highlight(reply.isUnfinished ? 0 : -1);
+  });
+}
+
+function renderItem(item, index) {
+  const attributes = { role: 'option', id: `suggestion-${index}` };
+  const option = element('div', attributes, element('b', {}, item.label), ' ', element('span', {}, item.detail));
+  option.onclick = () => pick(item);
+  return option;
+}
+
+function highlight(index) {
+  const chosen = list.children[index];
+  active = chosen ? index : -1;
+  for (const option of list.children) option.ariaSelected = String(option === chosen);
+  input.setAttribute('aria-activedescendant', chosen?.id ?? '');
+  chosen?.scrollIntoView({ block: 'nearest' });
+}
+
+function pick(item) {
+  if (!item) return;
+  input.value = item.line;
+  input.scrollLeft = input.scrollWidth;
+  offer();
+}
+
+function close() {
+  offers++;
+  popup.hidden = true;
+  input.ariaExpanded = 'false';
+  items = [];
+  highlight(-1);
+}

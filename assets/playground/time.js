@@ -1,0 +1,36 @@
+const UNITS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
+const RELATIVE = new Intl.RelativeTimeFormat('en');
+const FORMATS = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+const TICK_MS = 250;
+
+let lead = 0;
+
+/** @param {number} now the time by the bot's clock, which is the one that deadlines go by */
+export function setClock(now) {
+  lead = now - Date.now();
+}
+
+/**
+ * @param {number} at
+ * @param {string} format one of Discord's timestamp letters
+ */
+export function timeText(at, format) {
+  if (format !== 'R') return new Date(at).toLocaleString(undefined, FORMATS[format]);
+  const seconds = Math.round((at - Date.now() - lead) / 1000);
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
+  return RELATIVE.format(Math.round(seconds / size), unit);
+}
+
+setInterval(() => {
+  for (const time of document.querySelectorAll('time[data-format="R"]')) {
+    const text = timeText(Date.parse(time.dateTime), 'R');
+    if (time.textContent !== text) time.textContent = text;
+  }
+}, TICK_MS);
