@@ -10,10 +10,10 @@ import type { DuelState, Position } from '../../src/game/duel/types.ts';
 import { Random } from '../../src/game/random.ts';
 
 const SEED = 1;
-const ROUNDS = [500, 500, 500, 1000, 1000, 4000];
-const NODE_BUDGET = 300;
+const ROUNDS = [300, 300, 300, 500, 1000, 5000];
+const NODE_BUDGET = 1500;
 /** Random moves, so that the fit also sees the poor positions that a search has to judge. */
-const EXPLORATION = 0.15;
+const EXPLORATION = 0.1;
 /** How far a position's target comes from what happened later, rather than from the search: TD(λ). */
 const LAMBDA = 0.8;
 const RIDGE = 0.01;

@@ -38,7 +38,7 @@ export const MOVES: Record<MoveId, Move> = {
     piercesGuard: true,
     inflicts: { effect: 'paralysis', chance: 1 },
   },
-  lullaby: { name: 'Lullaby', cost: 15, damage: { min: 9, max: 13 }, inflicts: { effect: 'sleep', chance: 0.7 } },
+  lullaby: { name: 'Lullaby', cost: 15, damage: { min: 9, max: 13 }, inflicts: { effect: 'sleep', chance: 0.75 } },
   heal: { name: 'Heal', cost: 20, healing: { min: 17, max: 23 }, curesPoison: true },
   guard: { name: 'Guard', cost: 0, manaGain: 10, guards: true },
 };

@@ -1,6 +1,6 @@
 import { evaluate } from './computer/evaluate.ts';
 import { type Appraisal, appraise, bestOf } from './computer/search.ts';
-import type { DuelAction, MoveId, Position, Seat, TurnRecord } from './types.ts';
+import type { DuelAction, Mode, MoveId, Position, Seat, TurnRecord } from './types.ts';
 
 export interface Review {
   /** One for each record. `chance` is that of seat 0 winning. */
@@ -12,12 +12,14 @@ export interface Review {
 const NODE_BUDGET = 3000;
 /** Smaller differences are within the search's own error. */
 const LEAST_COST = 0.02;
+/** The search expects its own play at full power. People slip and sums fizzle, so its log odds are scaled down. */
+const CONFIDENCE: Record<Mode, number> = { classic: 1, tactics: 0.9, sums: 0.75 };
 
 /** Judges the stored positions by today's rules, replaying nothing. Yields after each, so that others get a turn. */
 export function* reviewDuel(turns: readonly TurnRecord[]): Generator<void, Review> {
   const review: Review = { points: [], turningPoint: null };
   for (const [index, { position }] of turns.entries()) {
-    const options = position.outcome ? [] : appraise(position, NODE_BUDGET);
+    const options = position.outcome ? [] : optionsIn(position);
     const [first, second] = position.fighters;
     review.points.push({
       turn: position.turn,
@@ -29,6 +31,14 @@ export function* reviewDuel(turns: readonly TurnRecord[]): Generator<void, Revie
     yield;
   }
   return review;
+}
+
+function optionsIn(position: Position): Appraisal[] {
+  const confidence = CONFIDENCE[position.mode];
+  return appraise(position, NODE_BUDGET).map(({ move, chance }) => ({
+    move,
+    chance: chance ** confidence / (chance ** confidence + (1 - chance) ** confidence),
+  }));
 }
 
 function chanceIn(position: Position, options: Appraisal[]): number {

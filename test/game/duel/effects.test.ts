@@ -34,8 +34,8 @@ describe('sleep', () => {
   const results = playMany({ foe: { poisonTurns: 3 } }, 'lullaby');
   const [slept] = results.filter(({ state }) => state.toMove === 0);
 
-  test('takes hold seven times in ten', () => {
-    expect(shareOf(results, ({ state }) => state.toMove === 0)).toBeCloseTo(0.7, 1);
+  test('takes hold three times in four', () => {
+    expect(shareOf(results, ({ state }) => state.toMove === 0)).toBeCloseTo(0.75, 1);
   });
 
   test('a sleeping fighter misses exactly one turn, which is not held against them', () => {

@@ -45,5 +45,5 @@ export function computerPower(difficulty: ComputerDifficulty, random: Random): P
 
 function misjudge(chance: number, haze: number, random: Random): number {
   const raised = chance * Math.exp(haze * (2 * random.fraction() - 1));
-  return raised / (raised + 1 - chance);
+  return raised / (raised + (1 - chance));
 }

@@ -1,7 +1,7 @@
 import { type Dice, Turn } from '../turn.ts';
 import type { MoveId, Position } from '../types.ts';
 
-/** The roll's range is cut into this many bands, each stood for by its middle. Enough bands make it exact. */
+/** A roll's range is cut into this many bands, each stood for by its middle. Enough bands make it exact. */
 type Bands = number;
 
 /** Dice that take one path through a turn's luck, then the next, like an odometer. */

@@ -15,14 +15,14 @@ const CLOSE_BANDS = 3;
 
 /**
  * Expectimax over the legal moves, one move deeper at a time while the node budget allows.
- * It always looks at least one move ahead.
+ * It always looks at least one move ahead. The best move comes first.
  */
 export function appraise(
   position: Position,
   budget: number,
   judge: (leaf: Position) => number = evaluate,
 ): Appraisal[] {
-  const moves = legalMoves(position);
+  let moves = legalMoves(position);
   const bands = position.fighters.some(({ health }) => health <= CLOSE_HEALTH) ? CLOSE_BANDS : 1;
   let nodes = 0;
 
@@ -42,10 +42,12 @@ export function appraise(
     const before = nodes;
     const deeper = moves.map((move) => {
       const chance = expectation(position, move, bands, (after) => chanceOf(after, depth));
-      return { move, chance: position.toMove === 0 ? chance : 1 - chance };
+      return { move, chance: tidy(position.toMove === 0 ? chance : 1 - chance) };
     });
     if (depth > 0 && nodes > budget) return appraisals;
-    appraisals = deeper;
+    // The sort is stable, so of two sure wins the one seen first, which is the quicker, stays ahead.
+    appraisals = deeper.sort((one, other) => other.chance - one.chance);
+    moves = appraisals.map(({ move }) => move);
     const size = nodes - before;
     const seenToTheEnd = depth > 0 && size === lastSize;
     const nextSize = depth === 0 ? size * moves.length : (size * size) / lastSize;
@@ -57,4 +59,9 @@ export function appraise(
 /** The first of the best. There must be at least one. */
 export function bestOf(appraisals: readonly Appraisal[]): Appraisal {
   return appraisals.reduce((best, next) => (next.chance > best.chance ? next : best));
+}
+
+/** Sums of probabilities drift in their last digits, which would split ties and stray outside 0 to 1. */
+function tidy(chance: number): number {
+  return Math.abs(Math.round(chance * 1e9)) / 1e9;
 }

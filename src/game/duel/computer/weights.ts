@@ -1,16 +1,16 @@
 // Written by `npm run balance:fit`.
 export const WEIGHTS: readonly number[] = [
-  0.835, // having the move
-  11.739, // health
-  4.07, // health, near the turn limit
-  2.379, // mana
-  0.124, // mana, when near the maximum
-  0.982, // mana that there is time to spend
-  0.257, // can pay for Lullaby
-  0.006, // can pay for Fireball
-  0.403, // can ignite poison
-  -1.18, // poisoned
-  -0.767, // paralysed
-  0.437, // guarding
-  -0.01, // alert
+  0.971, // having the move
+  13.976, // health
+  2.176, // health, near the turn limit
+  2.826, // mana
+  0.045, // mana, when near the maximum
+  1.315, // mana that there is time to spend
+  0.314, // can pay for Lullaby
+  0.069, // can pay for Fireball
+  0.335, // can ignite poison
+  -1.671, // poisoned
+  -0.888, // paralysed
+  0.55, // guarding
+  -0.004, // alert
 ];

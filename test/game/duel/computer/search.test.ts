@@ -34,7 +34,7 @@ test('outcomes are weighed by their chance', () => {
   const knockedOut = expectation(duel({ foe: { health: 11 } }), 'strike', EVERY_FACE, ({ outcome }) =>
     outcome ? 1 : 0,
   );
-  expect([asleep, knockedOut]).toEqual([expect.closeTo(0.7), expect.closeTo(0.4)]);
+  expect([asleep, knockedOut]).toEqual([expect.closeTo(0.75), expect.closeTo(0.4)]);
 });
 
 test.each([200, 1000, 5000])('a search judges no more positions than its budget of %i', (budget) => {
