@@ -1,14 +1,15 @@
 import {
   type APIMessage,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   DiscordAPIError,
   type InteractionResponseType,
   type InternalRequest,
   type REST,
   RESTJSONErrorCodes,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
   RequestMethod,
   Routes,
 } from 'discord.js';
+import type { Clock } from '../clock.ts';
 import { SECOND } from '../game/time.ts';
 import type { Logger } from '../monitoring/logger.ts';
 import { isAttachment, type Payload, renderView } from './render.ts';
@@ -16,6 +17,12 @@ import type { Part, View } from './views/view.ts';
 
 /** discord.js waits out rate limits without end. Past this, a request counts as failed. */
 export const REQUEST_LIMIT_MS = 15 * SECOND;
+/** An interaction dies after 3 seconds, and its game's other writes wait behind the callback. */
+const CALLBACK_LIMIT_MS = 5 * SECOND;
+
+export class RequestTimeout extends Error {
+  override readonly name = 'AbortError';
+}
 
 /** What it takes to answer an interaction and, for a while, to edit the answer. */
 export interface InteractionKey {
@@ -28,17 +35,19 @@ export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }
 
-/** Discord understood the request and said no, so asking again would not help. */
+/** Discord understood the request and said no. A proxy's error or a reset token has no code, and says nothing of it. */
 export function isRefusedByDiscord(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.status !== 429;
+  return error instanceof DiscordAPIError && Number(error.code) > 0;
 }
 
-/** The message routes the bot uses. Token routes go without the bot's token: a 401 there would make discord.js erase it. */
+/** The routes the bot uses. Token routes go without the bot's token: a 401 there would make discord.js erase it. */
 export class DiscordApi {
   readonly #rest: REST;
+  readonly #clock: Clock;
   readonly #logger: Logger;
 
-  constructor(rest: REST, logger: Logger) {
+  constructor(rest: REST, clock: Clock, logger: Logger) {
+    this.#clock = clock;
     this.#rest = rest;
     this.#logger = logger;
   }
@@ -75,14 +84,15 @@ export class DiscordApi {
     content?: { body: object; files?: Payload['files'] },
     wantMessageId = false,
   ): Promise<string | undefined> {
-    const result = await this.#request<RESTPostAPIInteractionCallbackWithResponseResult | undefined>({
+    const request = {
       method: RequestMethod.Post,
       fullRoute: Routes.interactionCallback(key.id, key.token),
       auth: false,
       body: { type, data: content?.body },
       files: content?.files,
       query: wantMessageId ? new URLSearchParams({ with_response: 'true' }) : undefined,
-    });
+    };
+    const result = await this.#request<CallbackResult | undefined>(request, CALLBACK_LIMIT_MS);
     return wantMessageId ? result?.resource?.message?.id : undefined;
   }
 
@@ -125,14 +135,21 @@ export class DiscordApi {
     );
   }
 
-  async #request<Result>(request: InternalRequest): Promise<Result> {
-    const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(), REQUEST_LIMIT_MS);
-    try {
-      return (await this.#rest.request({ ...request, signal: limit.signal })) as Result;
-    } finally {
-      clearTimeout(timer);
-    }
+  registerCommands(applicationId: string, body: readonly object[]): Promise<unknown> {
+    return this.#request({ method: RequestMethod.Put, fullRoute: Routes.applicationCommands(applicationId), body });
+  }
+
+  /** The signal stops further tries, but discord.js does not hear it while it sleeps through a rate limit. */
+  #request<Result>(request: InternalRequest, limitMs = REQUEST_LIMIT_MS): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const limit = new AbortController();
+      const cancel = this.#clock.after(limitMs, () => {
+        reject(new RequestTimeout(`Discord did not take the request in ${limitMs / SECOND} seconds`));
+        limit.abort();
+      });
+      const answer = this.#rest.request({ ...request, signal: limit.signal }) as Promise<Result>;
+      answer.finally(cancel).then(resolve, reject);
+    });
   }
 }
 

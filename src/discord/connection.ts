@@ -3,19 +3,20 @@ import {
   DefaultRestOptions,
   DiscordjsError,
   DiscordjsErrorCodes,
+  GatewayDispatchEvents as Dispatch,
   Events,
   GatewayCloseCodes,
+  type GatewayGuildDeleteDispatchData,
   GatewayIntentBits,
+  type GatewayThreadUpdateDispatchData,
   Options,
-  Routes,
   Status,
 } from 'discord.js';
 import { MINUTE } from '../game/time.ts';
 import type { Logger } from '../monitoring/logger.ts';
-import type { Shards } from '../services/records.ts';
+import type { Place, Shards } from '../services/records.ts';
 import { StartupError } from '../startup-error.ts';
 import { REQUEST_LIMIT_MS } from './api.ts';
-import { COMMAND_DECLARATIONS } from './commands/index.ts';
 import { describeFailure, TOKEN_REJECTED } from './failures.ts';
 import { INVITE_PERMISSIONS } from './permissions.ts';
 import type { Gateway } from './publisher/deadlines.ts';
@@ -41,6 +42,7 @@ export class Connection implements Gateway {
   readonly client: Client;
   /** Resolves if Discord ends the session for good. */
   readonly failed: Promise<StartupError>;
+  readonly unavailableGuilds = new Set<string>();
   readonly #token: string;
   readonly #apiUrl: string;
 
@@ -92,15 +94,37 @@ export class Connection implements Gateway {
     return { count: this.client.options.shardCount ?? 1, ids: [...shards.keys()], connected: [...connected.keys()] };
   }
 
-  /** Resolves once every shard is ready and, in shard 0's process, the commands are registered. */
-  async open(): Promise<void> {
+  /** Reports where members can no longer play. It reads the raw events: discord.js drops those it has not cached. */
+  onPlaceClosed(report: (place: Place) => void): void {
+    const { client, unavailableGuilds } = this;
+    const channelClosed = ({ id, guild_id }: { id: string; guild_id?: string }): void => {
+      if (guild_id) report({ guildId: guild_id, channelId: id });
+    };
+    client.ws.on(Dispatch.ChannelDelete, channelClosed).on(Dispatch.ThreadDelete, channelClosed);
+    client.ws.on(Dispatch.ThreadUpdate, (thread: GatewayThreadUpdateDispatchData) => {
+      if (thread.thread_metadata?.locked) channelClosed(thread);
+    });
+    const guildClosed = ({ id, unavailable }: GatewayGuildDeleteDispatchData): void => {
+      unavailableGuilds[unavailable ? 'add' : 'delete'](id);
+      report({ guildId: id });
+    };
+    client.ws.on(Dispatch.GuildDelete, guildClosed);
+    client.on(Events.ShardReady, (_shard, missing) => {
+      for (const id of missing ?? []) guildClosed({ id, unavailable: true });
+    });
+    client.ws.on(Dispatch.GuildCreate, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+      unavailableGuilds[unavailable ? 'add' : 'delete'](id);
+    });
+  }
+
+  /** Resolves to the application's id once every shard is ready. */
+  async open(): Promise<string> {
     const { client } = this;
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     try {
       const outcome = await Promise.race([this.failed, client.login(this.#token).then(() => ready)]);
       if (outcome instanceof StartupError) throw outcome;
-      if (!client.ws.shards.has(0)) return;
-      await client.rest.put(Routes.applicationCommands(outcome.application.id), { body: COMMAND_DECLARATIONS });
+      return outcome.application.id;
     } catch (error) {
       if (error instanceof StartupError) throw error;
       const rejected = error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid;

@@ -1,5 +1,5 @@
 import { InteractionResponseType as Callback, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
-import { type DiscordApi, hasCode, type InteractionKey, isRefusedByDiscord } from './api.ts';
+import { type DiscordApi, hasCode, type InteractionKey, isRefusedByDiscord, RequestTimeout } from './api.ts';
 import { type Payload, renderForm } from './render.ts';
 import type { Request } from './request.ts';
 import { NOTICES } from './views/notices.ts';
@@ -25,19 +25,19 @@ export class Responder {
     this.request = request;
   }
 
-  /** Whether the member is still looking at a loading message. */
-  get thinking(): boolean {
-    return this.#stage === 'thinking';
+  /** Whether the member is still looking at a spinner. */
+  get owesReply(): boolean {
+    return this.#stage === 'fresh' || this.#stage === 'thinking';
   }
 
-  /** Buys time, unless a response has already been sent. If it fails, so will what follows, and that is reported. */
+  /** Buys time, unless a response has already been sent. If it fails, what follows fails with its error. */
   defer(): void {
     if (this.#stage !== 'fresh') return;
     this.#stage = this.request.source ? 'acknowledged' : 'thinking';
-    const deferring = this.request.source
+    this.#deferring = this.request.source
       ? this.#callback(Callback.DeferredMessageUpdate)
       : this.#callback(Callback.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
-    this.#deferring = deferring.catch(() => undefined);
+    this.#deferring.catch(() => undefined);
   }
 
   /** A new message. After a deferral it can only be private. */
@@ -62,31 +62,34 @@ export class Responder {
   post(view: View): Promise<string | null> {
     return this.#api.withPayload(view, this.request.canAttach, async (payload) => {
       if (this.#stage !== 'fresh') return null;
-      this.#stage = 'answered';
-      const id = await this.#callback(Callback.ChannelMessageWithSource, payload, true);
+      const id = await this.#answer(() => this.#callback(Callback.ChannelMessageWithSource, payload, true));
       return id ?? (await this.#api.getResponse(this.key)).id;
     });
   }
 
   open(form: Form): Promise<unknown> {
     if (this.#stage !== 'fresh') return this.send(NOTICES.pressAgain, 'private');
-    this.#stage = 'answered';
-    return this.#callback(Callback.Modal, { body: renderForm(form) });
+    return this.#answer(() => this.#callback(Callback.Modal, { body: renderForm(form) }));
   }
 
   #write(view: View, send: (payload: Payload, stage: Stage) => Promise<unknown>): Promise<unknown> {
-    return this.#api.withPayload(view, this.request.canAttach, async (payload) => {
+    return this.#api.withPayload(view, this.request.canAttach, (payload) => {
       if (payload.files.some(({ data }) => Buffer.isBuffer(data) && data.length > QUICK_UPLOAD_BYTES)) this.defer();
-      const stage = this.#stage;
-      this.#stage = 'answered';
-      if (this.#deferring) await this.#deferring;
-      try {
-        return await send(payload, stage);
-      } catch (error) {
-        if (isRefusedByDiscord(error)) this.#stage = stage;
-        throw error;
-      }
+      return this.#answer((stage) => send(payload, stage));
     });
+  }
+
+  /** A response that Discord refuses leaves room for another, as long as the interaction lives. */
+  async #answer<Result>(send: (stage: Stage) => Promise<Result>): Promise<Result> {
+    const stage = this.#stage;
+    this.#stage = 'answered';
+    if (this.#deferring) await this.#deferring;
+    try {
+      return await send(stage);
+    } catch (error) {
+      if (isRefusedByDiscord(error) && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) this.#stage = stage;
+      throw error;
+    }
   }
 
   /** A lost connection gets one more try. "Already acknowledged" then means that the first one arrived. */
@@ -100,7 +103,7 @@ export class Responder {
         return await this.#api.callback(this.key, type, content, wantMessageId);
       } catch (error) {
         if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
-        if (tries > 1 || isRefusedByDiscord(error)) throw error;
+        if (tries > 1 || isRefusedByDiscord(error) || error instanceof RequestTimeout) throw error;
       }
     }
   }

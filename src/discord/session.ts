@@ -6,8 +6,10 @@ import type { StartupError } from '../startup-error.ts';
 import { DiscordApi } from './api.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { Publisher } from './publisher/publisher.ts';
+import { Registration } from './registration.ts';
 import { Router } from './router.ts';
 import type { Runtime } from './runtime.ts';
+import { Servers } from './servers.ts';
 import { Tasks } from './tasks.ts';
 
 export interface SessionOptions extends ConnectionOptions {
@@ -31,28 +33,35 @@ export async function openSession(context: Context, options: SessionOptions): Pr
   const { logger, metrics } = options;
   const connection = new Connection(options);
   const tasks = new Tasks(logger);
-  const runtime: Runtime = { context, api: new DiscordApi(connection.client.rest, logger), tasks, logger, metrics };
+  const api = new DiscordApi(connection.client.rest, context.clock, logger);
+  const runtime: Runtime = { context, api, tasks, logger, metrics };
   const publisher = new Publisher(runtime);
+  const servers = new Servers(runtime, connection.client);
   const router = new Router(runtime, publisher, options.rateLimit);
   connection.client.on(Events.InteractionCreate, (interaction) => router.accept(interaction));
+  connection.onPlaceClosed((place) => publisher.interrupt(place));
+  const registration = new Registration(runtime);
 
   const stop = async (): Promise<void> => {
     router.close();
+    servers.stop();
     publisher.stop();
     await tasks.idle();
     // A write that failed just now has scheduled a retry.
     publisher.stop();
+    registration.stop();
     await connection.close();
   };
 
   try {
     await interruptGames(context, options.shards ?? { count: 1, ids: [0] });
-    await connection.open();
+    const applicationId = await connection.open();
+    publisher.start(connection);
+    if (connection.shards().ids.includes(0)) await registration.run(applicationId);
   } catch (error) {
     await stop();
     throw error;
   }
-  publisher.start(connection);
   return {
     inviteUrl: connection.inviteUrl,
     failed: connection.failed,

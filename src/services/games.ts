@@ -22,7 +22,7 @@ export interface Woken {
 
 export function findDueGames(
   context: Context,
-  shards: games.Shards,
+  shards: games.Shards & { exceptGuilds: string[] },
   limitOfEachKind: number,
 ): Promise<games.GameRef[]> {
   return context.store.run(async (unit) => [
@@ -56,9 +56,9 @@ export function restartGameClock(context: Context, ref: games.GameRef): Promise<
   });
 }
 
-/** The bot was away from these shards: each of their games is to be shown again, with a fresh clock. */
-export function interruptGames(context: Context, shards: games.Shards): Promise<void> {
-  return context.store.run((unit) => games.markInterrupted(unit, shards, context.clock.now()));
+/** Play may have been held up here: each game is to be shown again, with a fresh clock. */
+export function interruptGames(context: Context, scope: games.Shards | games.Place): Promise<void> {
+  return context.store.run((unit) => games.markInterrupted(unit, scope, context.clock.now()));
 }
 
 /** A quiz moves through messages, so the one posted for `game` is kept only while the quiz is still on that page. */

@@ -26,6 +26,12 @@ export interface Shards {
   ids: number[];
 }
 
+/** A server, or one of its channels. */
+export interface Place {
+  guildId: string;
+  channelId?: string;
+}
+
 type DatedRow = { dueAt: Date | null; createdAt: Date; endedAt: Date | null };
 
 const TABLES = { duel: Prisma.raw('"Duel"'), quiz: Prisma.raw('"Quiz"') };
@@ -47,25 +53,33 @@ export function onShards({ count, ids }: Shards): Prisma.Sql {
   return Prisma.sql`"shardKey" % ${BigInt(count)} IN (${Prisma.join(ids.map(BigInt))})`;
 }
 
+function within(scope: Shards | Place): Prisma.Sql {
+  if ('ids' in scope) return onShards(scope);
+  const inChannel = scope.channelId ? Prisma.sql`AND "channelId" = ${scope.channelId}` : Prisma.empty;
+  return Prisma.sql`"guildId" = ${scope.guildId} ${inChannel}`;
+}
+
 export async function findDue(
   unit: Unit,
   kind: GameKind,
-  shards: Shards,
+  { exceptGuilds, ...shards }: Shards & { exceptGuilds: string[] },
   now: number,
   limit: number,
 ): Promise<GameRef[]> {
+  const except =
+    exceptGuilds.length > 0 ? Prisma.sql`AND "guildId" NOT IN (${Prisma.join(exceptGuilds)})` : Prisma.empty;
   const rows = await unit.tables.$queryRaw<{ id: string }[]>`
-    SELECT "id" FROM ${TABLES[kind]} WHERE "dueAt" <= ${new Date(now)} AND ${onShards(shards)}
+    SELECT "id" FROM ${TABLES[kind]} WHERE "dueAt" <= ${new Date(now)} AND ${onShards(shards)} ${except}
     ORDER BY "dueAt" LIMIT ${BigInt(limit)}`;
   return rows.map(({ id }) => ({ kind, id }));
 }
 
-export async function markInterrupted(unit: Unit, shards: Shards, now: number): Promise<void> {
+export async function markInterrupted(unit: Unit, scope: Shards | Place, now: number): Promise<void> {
   unit.readAhead.clear();
   for (const table of Object.values(TABLES)) {
     await unit.tables.$executeRaw`
       UPDATE ${table} SET "interrupted" = TRUE, "dueAt" = ${new Date(now)}
-      WHERE "dueAt" > ${new Date(0)} AND NOT "interrupted" AND ${onShards(shards)}`;
+      WHERE "dueAt" > ${new Date(0)} AND NOT "interrupted" AND ${within(scope)}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { SECOND } from '../../game/time.ts';
-import { abandonGame, findDueGames, interruptGames, wakeGame } from '../../services/games.ts';
+import { abandonGame, findDueGames, interruptGames, type Woken, wakeGame } from '../../services/games.ts';
 import { type GameRef, type Shards, StoreUnavailable } from '../../services/records.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Publisher } from './publisher.ts';
@@ -13,6 +13,8 @@ const WAKES_AT_ONCE = 50;
 export interface Gateway {
   /** This process's shards, and those of them that are connected now. */
   shards(): Shards & { connected: number[] };
+  /** The servers that Discord reports as down. */
+  readonly unavailableGuilds: ReadonlySet<string>;
 }
 
 /** Wakes each game when it comes due. After any outage, games get their time again instead. */
@@ -21,6 +23,8 @@ export class Deadlines {
   readonly #publisher: Publisher;
   readonly #lastServed = new Map<number, number>();
   readonly #waking = { duel: new Set<string>(), quiz: new Set<string>() };
+  /** Games that can be neither woken nor ended. They are left alone until the next start. */
+  readonly #broken = new Set<string>();
   #pausedUntil = 0;
   #cancelTick: (() => void) | undefined;
   #stopped = false;
@@ -60,27 +64,42 @@ export class Deadlines {
     for (const shard of [...neglected, ...connected]) this.#lastServed.set(shard, now);
     if (connected.length === 0) return;
 
-    const due = await findDueGames(context, { count, ids: connected }, WAKES_AT_ONCE + this.#publisher.busyGames);
+    const served = { count, ids: connected, exceptGuilds: [...gateway.unavailableGuilds] };
+    const due = await findDueGames(context, served, WAKES_AT_ONCE + this.#publisher.busyGames + this.#broken.size);
+    if (this.#stopped || now < this.#pausedUntil) return;
     for (const ref of due) {
       const waking = this.#waking[ref.kind];
-      if (this.#stopped || waking.size >= WAKES_AT_ONCE || waking.has(ref.id) || this.#publisher.isBusy(ref)) continue;
+      const held = waking.has(ref.id) || this.#publisher.isBusy(ref) || this.#broken.has(ref.id);
+      if (held || waking.size >= WAKES_AT_ONCE) continue;
       waking.add(ref.id);
       tasks.add(this.#wake(ref).finally(() => waking.delete(ref.id)));
     }
   }
 
   async #wake(ref: GameRef): Promise<void> {
-    const { context } = this.#runtime;
     try {
-      const woken = await wakeGame(context, ref);
+      const woken = await this.#wakeOrEnd(ref);
       if (woken) await this.#publisher.show(woken.game, woken);
-    } catch (error) {
-      if (error instanceof StoreUnavailable) return this.#fault(error);
-      // It would fail again on every tick and hold its players for ever.
-      this.#runtime.logger.error({ err: error, game: ref }, 'A deadline failed, so its game ends with no result');
-      const ended = await abandonGame(context, ref);
-      if (ended) await this.#publisher.show(ended);
+    } catch (err) {
+      if (err instanceof StoreUnavailable) return this.#fault(err);
+      this.#runtime.logger.error({ err, game: ref }, 'A stored game cannot be read');
+      this.#broken.add(ref.id);
     }
+  }
+
+  /** One failure can be a clash with another process while shards change hands. Two would repeat on every tick. */
+  async #wakeOrEnd(ref: GameRef): Promise<Woken | null> {
+    const { context, logger } = this.#runtime;
+    for (let tries = 0; tries < 2; tries++) {
+      try {
+        return await wakeGame(context, ref);
+      } catch (err) {
+        if (err instanceof StoreUnavailable) throw err;
+        logger.error({ err, game: ref }, 'A deadline failed');
+      }
+    }
+    const game = await abandonGame(context, ref);
+    return game && { game };
   }
 
   #fault(err: unknown): void {

@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../game/time.ts';
 import { type Game, rememberMessage } from '../../services/games.ts';
 import { hasCode, type InteractionKey, isRefusedByDiscord } from '../api.ts';
+import { renderView } from '../render.ts';
 import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
 import { duelView } from '../views/duel/duel.ts';
@@ -26,7 +27,8 @@ export class GameMessage {
   #messageId: string | null = null;
   #token: { key: InteractionKey; expiresAt: number } | undefined;
   #canAttach = true;
-  #reminderId: string | undefined;
+  /** Messages to delete once the game has moved on. A reminder's id is known only when Discord answers. */
+  #leftovers: (string | Promise<string | undefined>)[] = [];
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
@@ -37,8 +39,14 @@ export class GameMessage {
     this.#follow(game);
     const { actor, source, canAttach } = responder.request;
     this.#canAttach = canAttach;
+    const inPlace = source && !anew;
+    if (inPlace && this.#messageId && source.id !== this.#messageId) {
+      // An older copy was pressed, and it may be about to be deleted.
+      responder.defer();
+      this.tidyLater(source.id);
+      return false;
+    }
     try {
-      const inPlace = source && !anew;
       const messageId = inPlace
         ? await responder.replace(viewOf(game)).then(() => source.id)
         : await responder.post(viewOf(game));
@@ -92,27 +100,29 @@ export class GameMessage {
   }
 
   /** An edit notifies nobody, so a reminder is a message of its own. */
-  async remind(game: Game, userId: string): Promise<void> {
+  remind(game: Game, userId: string): void {
     if (game.kind !== 'duel') return;
-    const { api, logger } = this.#runtime;
+    const { api, logger, tasks } = this.#runtime;
     const view = reminderView({ ...game, channelId: this.#channelId, messageId: this.#messageId }, userId);
     const nonce = `${game.id.slice(0, 14)}-v${game.version}`;
-    try {
-      this.#reminderId = (
-        await api.withPayload(view, false, (payload) => api.post(this.#channelId, payload, nonce))
-      ).id;
-    } catch (err) {
-      logger.debug({ err }, 'A reminder could not be posted');
+    const posting = api.post(this.#channelId, renderView(view), nonce).then(
+      ({ id }) => id,
+      (err: unknown) => void logger.debug({ err }, 'A reminder could not be posted'),
+    );
+    tasks.add(posting);
+    this.#leftovers.push(posting);
+  }
+
+  tidyLater(messageId: string): void {
+    if (!this.#leftovers.includes(messageId)) this.#leftovers.push(messageId);
+  }
+
+  tidyUp(): void {
+    const { api, tasks } = this.#runtime;
+    const channelId = this.#channelId;
+    for (const leftover of this.#leftovers.splice(0)) {
+      tasks.add(Promise.resolve(leftover).then((id) => (id ? api.tidyAway(channelId, id) : undefined)));
     }
-  }
-
-  dropReminder(): void {
-    this.tidyAway(this.#reminderId);
-    this.#reminderId = undefined;
-  }
-
-  tidyAway(messageId: string | null | undefined): void {
-    if (messageId) this.#runtime.tasks.add(this.#runtime.api.tidyAway(this.#channelId, messageId));
   }
 
   /** What is known here is newer than the stored message id, until a quiz turns to its next message. */
@@ -127,8 +137,8 @@ export class GameMessage {
 
   #moveTo(game: Game, channelId: string, messageId: string): void {
     if (messageId === this.#messageId) return;
-    this.tidyAway(this.#messageId);
-    this.dropReminder();
+    if (this.#messageId) this.tidyLater(this.#messageId);
+    this.tidyUp();
     this.#channelId = channelId;
     this.#messageId = messageId;
     this.#runtime.tasks.add(rememberMessage(this.#runtime.context, game, channelId, messageId));

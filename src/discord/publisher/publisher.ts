@@ -1,5 +1,5 @@
-import type { Game } from '../../services/games.ts';
-import type { GameRef } from '../../services/records.ts';
+import { type Game, interruptGames } from '../../services/games.ts';
+import type { GameRef, Place } from '../../services/records.ts';
 import type { Runtime } from '../runtime.ts';
 import { Deadlines, type Gateway } from './deadlines.ts';
 import { Lane, type Showing } from './lane.ts';
@@ -35,6 +35,11 @@ export class Publisher {
     this.#runtime.tasks.add(this.show(game));
   }
 
+  /** Has each game in the place shown again with a fresh clock, which also finds out whether it still can be. */
+  interrupt(place: Place): void {
+    this.#runtime.tasks.add(interruptGames(this.#runtime.context, place));
+  }
+
   start(gateway: Gateway): void {
     this.#deadlines.start(gateway);
   }
@@ -50,10 +55,14 @@ export class Publisher {
   }
 
   #openLane(kind: GameRef['kind'], id: string): Lane {
-    const lane = new Lane(this.#runtime, { kind, id }, () => {
-      lane.stop();
-      this.#lanes.delete(id);
-    });
+    const lane = new Lane(
+      this.#runtime,
+      { kind, id },
+      {
+        onFinished: () => this.#lanes.delete(id),
+        onDatabaseFault: () => this.pauseDeadlines(),
+      },
+    );
     this.#lanes.set(id, lane);
     return lane;
   }
