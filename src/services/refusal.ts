@@ -37,6 +37,12 @@ export type PlainRefusal =
   | 'nothingToAnswer'
   | 'sittingOver'
   | 'staleQuestion'
+  | 'onlyAdmins'
+  | 'nothingToStop'
+  | 'noCharacterToReset'
+  | 'nothingStored'
+  | 'staleErasure'
+  | 'cannotAttach'
   | Exclude<DuelRefusal, 'notEnoughMana'>;
 
 /** Why nothing changed. `game` is the game as it stands, so that a message that lags can be redrawn. */

@@ -25,7 +25,7 @@ export async function saveGuild(unit: Unit, guildId: string, changes: Partial<Gu
   await unit.tables.guild.upsert({
     where: { id: guildId },
     create: { id: guildId, shardKey: shardKeyOf(guildId), ...changes },
-    update: { ...changes, removedAt: null },
+    update: changes,
     select: { id: true },
   });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Quiz } from '../game/quiz/quiz.ts';
 import type { Tally } from '../game/quiz/standings.ts';
 import { PERSON_COLUMNS, type Person, personOf } from './characters.ts';
@@ -82,7 +83,8 @@ export function findTally(unit: Unit, quizId: string, characterId: string): Prom
 export async function saveTally(unit: Unit, quizId: string, characterId: string, tally: Tally): Promise<void> {
   await unit.tables.quizPlayer.upsert({
     where: { quizId_characterId: { quizId, characterId } },
-    create: { id: `${quizId}-${characterId}`, quizId, characterId, ...tally },
+    // The row outlives an erasure, so its id must not lead back to the character.
+    create: { id: randomUUID(), quizId, characterId, ...tally },
     update: tally,
     select: { id: true },
   });

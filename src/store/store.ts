@@ -25,6 +25,7 @@ export class Store {
   readonly #database: Database;
   readonly #waiting: Job[] = [];
   #draining: Promise<void> | undefined;
+  #logHoldsErased = false;
 
   constructor(database: Database) {
     this.#database = database;
@@ -35,6 +36,14 @@ export class Store {
     return new Promise<Result>((resolve, reject) => {
       this.#waiting.push({ work, duelId, resolve, reject });
       this.#draining ??= this.#drain();
+    });
+  }
+
+  /** As `run`, for work that deletes personal data. SQLite's log holds old copies of pages, so it is emptied after. */
+  erase<Result>(work: (unit: Unit) => Promise<Result>): Promise<Result> {
+    return this.run((unit) => {
+      this.#logHoldsErased = this.#database.engine === 'sqlite';
+      return work(unit);
     });
   }
 
@@ -62,6 +71,7 @@ export class Store {
   async #runBatch(jobs: Job[]): Promise<void> {
     try {
       const results = await this.#commit(jobs);
+      if (this.#logHoldsErased) await this.#emptyLog();
       for (const [index, job] of jobs.entries()) job.resolve(results[index]);
     } catch (error) {
       // An unavailable database would keep each of them waiting in turn, and a lost commit may have gone through.
@@ -73,6 +83,12 @@ export class Store {
         for (const job of jobs) await this.#runBatch([job]);
       }
     }
+  }
+
+  /** A running backup can prevent it. Later writes then overwrite the log, and the commit stands either way. */
+  async #emptyLog(): Promise<void> {
+    this.#logHoldsErased = false;
+    await this.#database.client.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.catch(() => undefined);
   }
 
   #commit(jobs: Job[]): Promise<unknown[]> {

@@ -1,6 +1,8 @@
 import { MODES } from '../../game/duel/types.ts';
 import { TOPICS } from '../../game/questions/types.ts';
 import { startDuel } from '../commands/duel.ts';
+import { openHistory } from '../commands/history.ts';
+import { openLeaderboard } from '../commands/leaderboard.ts';
 import { buyLevel } from '../commands/levelup.ts';
 import { openPractice } from '../commands/practice.ts';
 import { runQuiz } from '../commands/quiz.ts';
@@ -10,6 +12,9 @@ import { privately } from '../reply.ts';
 import { movesView } from '../views/duel/moves.ts';
 import { type Control, type Controls, forEach } from './control.ts';
 import { duelControls } from './duel.ts';
+import { adminControls, privacyControls } from './erasure.ts';
+import { historyControls } from './history.ts';
+import { leaderboardControls } from './leaderboard.ts';
 import { practiceControls } from './practice.ts';
 import { quizControls } from './quiz.ts';
 
@@ -18,6 +23,10 @@ const BY_KIND: Record<string, Controls> = {
   duel: duelControls,
   quiz: quizControls,
   practice: practiceControls,
+  history: historyControls,
+  leaderboard: leaderboardControls,
+  privacy: privacyControls,
+  admin: adminControls,
   character: { levelup: (request, { gameId, step }) => buyLevel(request, `${gameId}:${step}`) },
   moves: forEach(MODES, (mode) => () => privately(movesView(mode))),
   topic: forEach(TOPICS, (topic) => (request) => openPractice(request, topic)),
@@ -27,6 +36,8 @@ const BY_KIND: Record<string, Controls> = {
     quiz: (request) => runQuiz(request, {}),
     practice: (request) => openPractice(request),
     stats: (request) => showStats(request),
+    history: (request) => openHistory(request),
+    leaderboard: (request) => openLeaderboard(request, 'private'),
   },
 };
 

@@ -11,6 +11,8 @@ export const GO = {
   quiz: { label: 'Quiz', emoji: '🧠', id: customId('go', 'quiz') },
   practice: { label: 'Practice', emoji: '🐮', id: customId('go', 'practice') },
   stats: { label: 'Stats', emoji: '📜', id: customId('go', 'stats') },
+  history: { label: 'History', emoji: '📖', id: customId('go', 'history') },
+  leaderboard: { label: 'Leaderboard', emoji: '🏆', id: customId('go', 'leaderboard') },
 } as const satisfies Record<string, Button>;
 
 /** `offer` tells one offer from the next, so that pressing the same one twice buys one level. */

@@ -7,9 +7,11 @@ const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 /** The byte-order mark is how Excel knows that the file is UTF-8. */
 export function toCsv(header: string[], rows: Cell[][]): Buffer {
+  return Buffer.concat([Buffer.from('\ufeff'), csvLines([header, ...rows])]);
+}
+
+export function csvLines(rows: Cell[][]): Buffer {
   const cast = { string: (text: string): string => (FORMULA_START.test(text) ? `'${text}` : text) };
   // Some spreadsheets split on semicolons and tabs too.
-  return Buffer.from(
-    stringify([header, ...rows], { bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/, cast }),
-  );
+  return Buffer.from(stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t]/, cast }));
 }

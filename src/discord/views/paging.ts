@@ -2,7 +2,12 @@ import { customId } from '../custom-id.ts';
 import type { Button } from './view.ts';
 
 /** Pages count from 0. A single page needs no buttons. */
-export function pageButtons(page: number, pages: number, idOf: (page: number) => string): Button[] {
+export function pageButtons(
+  page: number,
+  pages: number,
+  idOf: (page: number) => string,
+  position = `${page + 1}/${pages}`,
+): Button[] {
   if (pages <= 1) return [];
   const turn = (label: string, emoji: string, to: number): Button => {
     const disabled = to < 0 || to >= pages;
@@ -11,7 +16,7 @@ export function pageButtons(page: number, pages: number, idOf: (page: number) =>
   };
   return [
     turn('Previous', '◀️', page - 1),
-    { label: `${page + 1}/${pages}`, disabled: true, id: customId('none', 'page') },
+    { label: position, disabled: true, id: customId('none', 'page') },
     turn('Next', '▶️', page + 1),
   ];
 }

@@ -42,6 +42,12 @@ const PLAIN: Record<PlainRefusal, [text: string, ...buttons: Button[]]> = {
   onlyStarter: ['Only whoever started the quiz can hurry it. It moves on by itself.'],
   onlyStarterOrModerator: ['Only whoever started the quiz, or someone with Manage Messages, can stop it.'],
   nothingToAnswer: ['You have no question to answer. Get one with `/practice` or `/quiz`.', GO.practice, GO.quiz],
+  onlyAdmins: ['This needs the **Manage Server** permission. Ask someone who has it.'],
+  nothingToStop: ['No game is running in this channel. Use `/admin stop` where the game is.'],
+  noCharacterToReset: ['They have no character in this server, so there is nothing to erase.'],
+  nothingStored: ['I store nothing about you in this server.'],
+  staleErasure: ['This button is out of date, so it erased nothing. Use the command again if there is more to erase.'],
+  cannotAttach: ['I need the **Attach Files** permission here to send the file. Ask an admin, or try another channel.'],
   sittingOver: ['That practice sitting is over. Start another!', GO.practice],
   staleQuestion: ['You have already answered that question, so this was not counted. Press Answer for the next.'],
 };
