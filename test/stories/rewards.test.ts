@@ -1,0 +1,135 @@
+import { describe, expect, test } from '@jest/globals';
+import { DAY } from '../../src/game/time.ts';
+import { textOf } from '../../src/playground/standin/index.ts';
+import { startDuel, startSolo } from '../support/duels.ts';
+import { labelsOf, openWithMembers } from '../support/play.ts';
+import type { Player, Server } from '../support/server.ts';
+import { solve } from '../support/solve.ts';
+import { characterOf, plantLastBlow, rowsOf } from '../support/stored.ts';
+
+async function beat(server: Server, winner: Player, loser: Player, options = {}) {
+  const duel = await startDuel(server, winner, loser, options);
+  await plantLastBlow(server, 0);
+  await winner.press(duel.board(), options.mode === 'classic' ? 'Attack' : 'Strike');
+  return duel.text();
+}
+
+async function beatComputer(server: Server, player: Player, options = {}) {
+  await startSolo(server, player, 'duel', options);
+  await plantLastBlow(server, 0);
+  await player.command('attack');
+}
+
+describe('between people', () => {
+  test('both earn XP, and the result shows the change in rating', async () => {
+    const { server, kratos, atreus } = await openWithMembers();
+    expect(await beat(server, kratos, atreus)).toMatch(/\+50 XP.*1662 \(\+162\).*\+20 XP.*1338 \(−162\)/s);
+    expect(await characterOf(server, kratos)).toMatchObject({ xp: 50, wins: 1, rating: expect.closeTo(1662, 0) });
+    expect(await characterOf(server, atreus)).toMatchObject({ xp: 20, losses: 1, rating: expect.closeTo(1338, 0) });
+  });
+
+  test('rated:false earns XP and leaves the ratings', async () => {
+    const { server, kratos, atreus } = await openWithMembers();
+    await beat(server, kratos, atreus, { rated: false });
+    expect(await characterOf(server, kratos)).toMatchObject({ xp: 50, rating: 1500, ratedDuels: 0 });
+  });
+
+  test('only a pair’s first 3 duels in 24 hours pay, not counting classic, and the next challenge says so', async () => {
+    const { server, kratos, atreus, freya } = await openWithMembers();
+    await beat(server, kratos, atreus, { mode: 'classic' });
+    await beat(server, kratos, atreus);
+    await beat(server, atreus, kratos);
+    await beat(server, kratos, atreus);
+    const { rating } = await characterOf(server, kratos);
+    const challenge = await kratos.command('duel', { opponent: atreus.raw });
+    expect(textOf(challenge)).toMatch(/unrated/i);
+    await kratos.press(challenge, 'Decline');
+
+    expect(await beat(server, kratos, atreus)).toMatch(/first 3 duels/);
+    expect(await characterOf(server, kratos)).toMatchObject({ xp: 120, rating });
+    expect(await beat(server, kratos, freya)).toContain('+50 XP');
+    await server.restart({ downForSeconds: DAY / 1000 });
+    expect(await beat(server, kratos, atreus)).toMatch(/\+50 XP.*rating/s);
+  });
+
+  test('giving up before each has moved twice costs the quitter rating and gives the winner nothing', async () => {
+    const { server, kratos, atreus, freya } = await openWithMembers();
+    const giveUpAfter = async (moves: number, quitter: Player) => {
+      const duel = await startDuel(server, kratos, quitter);
+      for (let move = 0; move < moves; move++) await duel.play('Strike');
+      await duel.forfeit(quitter);
+      expect(await characterOf(server, quitter)).toMatchObject({ xp: 0, rating: expect.closeTo(1338, 0) });
+      return characterOf(server, kratos);
+    };
+    expect(await giveUpAfter(3, atreus)).toMatchObject({ xp: 0, rating: 1500, ratedDuels: 0 });
+    expect(await giveUpAfter(4, freya)).toMatchObject({ xp: 50, ratedDuels: 1 });
+  });
+
+  test('a rating enters the ranking after 5 duels against 3 people', async () => {
+    const { server, kratos, atreus, freya } = await openWithMembers();
+    const [mimir, baldur] = [server.member('Mimir'), server.member('Baldur')];
+    const rankedAfter = async (player: Player, rivals: Player[]) => {
+      for (const rival of rivals) await beat(server, player, rival);
+      return (await characterOf(server, player)).ranked === 1;
+    };
+    expect(await rankedAfter(kratos, [atreus, atreus, atreus, freya, freya])).toBe(false);
+    expect(await rankedAfter(kratos, [mimir])).toBe(true);
+    expect(await rankedAfter(baldur, [atreus, freya, mimir, mimir])).toBe(false);
+    expect(await rankedAfter(baldur, [mimir])).toBe(true);
+  });
+});
+
+describe('the computer', () => {
+  test.each([
+    ['classic', 'easy'],
+    ['tactics', 'hard'],
+    ['sums', 'normal'],
+  ])('plays %s at %s to the end, answering within each response', async (mode, difficulty) => {
+    const { server, kratos } = await openWithMembers();
+    const duel = await startSolo(server, kratos, 'duel', { mode, difficulty });
+    expect(duel.text()).toContain(difficulty);
+    while (!duel.isOver()) {
+      const pressed = await duel.play(mode === 'classic' ? 'Attack' : 'Strike');
+      const response = mode === 'sums' ? await kratos.submit(pressed, solve(pressed)) : pressed;
+      expect(response.kind).toBe('update');
+      expect(textOf(response)).toMatch(/Kratos.s turn|loses!/);
+    }
+    const [{ turns }] = await rowsOf(server, 'Duel');
+    expect(turns).toContain('"type":"attacked","seat":1');
+    expect(await characterOf(server, kratos)).toMatchObject({ ratedDuels: 0, health: 100 });
+    expect(labelsOf(await kratos.press(duel.board(), 'Rematch'))).toContain('Forfeit');
+  });
+
+  test('is who you fight when you challenge the bot itself', async () => {
+    const { server, kratos } = await openWithMembers();
+    expect(textOf(await kratos.command('duel', { opponent: server.discord.botUser }))).toContain('Computer');
+  });
+
+  test('is easy until you have beaten it at more than classic, then normal', async () => {
+    const { server, kratos } = await openWithMembers();
+    const usualDifficulty = async () => {
+      const duel = await startSolo(server, kratos);
+      await duel.forfeit(kratos);
+      return /easy|normal/.exec(duel.text())?.[0];
+    };
+    expect(await usualDifficulty()).toBe('easy');
+    await beatComputer(server, kratos, { mode: 'classic' });
+    expect(await usualDifficulty()).toBe('easy');
+    await beatComputer(server, kratos);
+    expect(await usualDifficulty()).toBe('normal');
+  });
+
+  test('pays less XP as the day goes on, and in full again the next day', async () => {
+    const { server, kratos } = await openWithMembers();
+    const win = async () => {
+      await beatComputer(server, kratos, { difficulty: 'easy' });
+      return Number(/\+(\d+) XP/.exec(textOf(server.last()))?.[1]);
+    };
+    const earned = [];
+    while (earned.length < 6) earned.push(await win());
+    expect(earned).toEqual([20, 20, 20, 15, 15, 10]);
+    await server.restart({ downForSeconds: DAY / 1000 });
+    expect(await win()).toBe(20);
+    expect((await characterOf(server, kratos)).xp).toBe(120);
+  });
+});
