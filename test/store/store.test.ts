@@ -1,0 +1,55 @@
+import { expect, test } from '@jest/globals';
+import { openDatabase } from '../../src/store/database/open.ts';
+import { findSettings, saveGuild } from '../../src/store/guilds.ts';
+import { Store } from '../../src/store/store.ts';
+import { dumpDatabase } from '../support/database.ts';
+import { afterTest, newDatabase } from './database/fixtures.ts';
+
+async function openStore() {
+  const location = await newDatabase();
+  const store = new Store(await openDatabase(location));
+  afterTest(() => store.close());
+  const storedGuilds = async () => (await dumpDatabase(location.url)).match(/(?<=^Guild \{"id":")\d+/gm) ?? [];
+  return { store, storedGuilds };
+}
+
+const addSecond = async (unit) => {
+  const turnSeconds = ((await findSettings(unit, '1'))?.turnSeconds ?? 0) + 1;
+  await saveGuild(unit, '1', { turnSeconds });
+  return turnSeconds;
+};
+
+test('units run one at a time, in order, across batches', async () => {
+  const { store } = await openStore();
+  const counts = Array.from({ length: 300 }, (_, index) => index + 1);
+  expect(await Promise.all(counts.map(() => store.run(addSecond)))).toEqual(counts);
+});
+
+test('waiting units share a transaction, and are answered only after its commit', async () => {
+  const { store, storedGuilds } = await openStore();
+  const first = store.run((unit) => saveGuild(unit, '1'));
+  const seenMeanwhile = store.run((unit) => saveGuild(unit, '2').then(storedGuilds));
+  expect(await first.then(storedGuilds)).toEqual(['1', '2']);
+  expect(await seenMeanwhile).toEqual([]);
+});
+
+test.each([
+  ['throws', () => Promise.reject(new Error('A bug'))],
+  ['breaks a constraint', (unit) => unit.tables.guild.create({ data: { id: '2', shardKey: 0n } })],
+])('a unit that %s stores nothing, and the rest of its batch counts once', async (_how, fail) => {
+  const { store, storedGuilds } = await openStore();
+  const outcomes = await Promise.allSettled([
+    store.run(addSecond),
+    store.run((unit) => saveGuild(unit, '2').then(() => fail(unit))),
+    store.run(addSecond),
+  ]);
+  expect(outcomes).toMatchObject([{ value: 1 }, { status: 'rejected' }, { value: 2 }]);
+  expect(await storedGuilds()).toEqual(['1']);
+});
+
+test('closing finishes the work that waits', async () => {
+  const { store, storedGuilds } = await openStore();
+  void store.run((unit) => saveGuild(unit, '1'));
+  await store.close();
+  expect(await storedGuilds()).toEqual(['1']);
+});
