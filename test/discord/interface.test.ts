@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import fc from 'fast-check';
+import { COMMAND_DECLARATIONS } from '../../src/discord/commands/index.ts';
+import { CONTROLS } from '../../src/discord/controls/index.ts';
+import { customId, parseCustomId } from '../../src/discord/custom-id.ts';
+import { describeMove } from '../../src/discord/views/duel/moves.ts';
+import { MOVES } from '../../src/game/duel/moves.ts';
+import { newId } from '../../src/services/context.ts';
+
+/** Every command that can be typed: a subcommand stands for itself. */
+const COMMANDS = COMMAND_DECLARATIONS.flatMap((command) =>
+  command.options[0]?.type === OptionType.Subcommand
+    ? command.options.map((subcommand) => ({ ...subcommand, name: `${command.name} ${subcommand.name}` }))
+    : [command],
+);
+
+function valuesOf({ type, choices, min_value, max_value }): string {
+  if (choices) return choices.map(({ value }) => value).join(' ');
+  return type === OptionType.Integer ? `${min_value}–${max_value}` : OptionType[type].toLowerCase();
+}
+
+// Members' habits, servers' permission rules and old messages all rely on these: add to them, but never change one.
+describe('the released interface', () => {
+  test('has these commands, options and choices', () => {
+    const topic = 'mixed addition subtraction multiplication division powers';
+    const quiz = { rounds: '1–25', seconds: '5–120', topic, difficulty: 'easy normal hard expert rising' };
+    const optionsOf = ({ options }) =>
+      Object.fromEntries(
+        options.map((option) => [option.name, `${option.required ? 'required ' : ''}${valuesOf(option)}`]),
+      );
+
+    expect(Object.fromEntries(COMMANDS.map((command) => [command.name, optionsOf(command)]))).toEqual({
+      'character create': { name: 'required string' },
+      'character rename': { name: 'required string' },
+      stats: { user: 'user' },
+      levelup: {},
+      duel: {
+        opponent: 'user',
+        mode: 'tactics sums classic',
+        difficulty: 'easy normal hard',
+        rated: 'boolean',
+        open: 'boolean',
+      },
+      tower: {},
+      attack: { move: 'strike fireball venom shock lullaby heal guard' },
+      quiz: { ...quiz, starts_in: '0–600' },
+      practice: { topic },
+      answer: { value: 'required string' },
+      history: {},
+      leaderboard: { by: 'score quiz level rating', period: 'week all' },
+      help: {},
+      'privacy export': {},
+      'privacy delete': {},
+      'admin settings': { turn_seconds: '10–600', ...quiz },
+      'admin stop': {},
+      'admin reset': { user: 'required user' },
+      'admin export': {},
+    });
+  });
+
+  test('has these buttons and forms', () => {
+    const released = Object.entries({
+      duel: 'strike fireball venom shock lullaby heal guard accept decline answer submit forfeit confirm stay rematch review',
+      quiz: 'start answer submit next stop again results page',
+      practice: 'answer submit stop',
+      character: 'levelup',
+      moves: 'tactics sums classic',
+      topic: 'mixed addition subtraction multiplication division powers',
+      go: 'duel tower quiz practice stats history leaderboard',
+      history: 'progress questions duels download',
+      leaderboard: 'score quiz level rating',
+      privacy: 'confirm cancel',
+      admin: 'reset',
+    }).flatMap(([kind, actions]) => actions.split(' ').map((action) => `${kind}:${action}`));
+    expect([...CONTROLS.keys()].sort()).toEqual(released.sort());
+  });
+
+  test('has custom ids of this form', () => {
+    expect([customId('duel', 'strike', 'ab12', 7), customId('go', 'quiz')]).toEqual([
+      '1:duel:ab12:7:strike',
+      '1:go:-:0:quiz',
+    ]);
+  });
+});
+
+describe('a custom id', () => {
+  test('reads back as it was written, within Discord’s 100 characters', () => {
+    const gameId = newId();
+    fc.assert(
+      fc.property(fc.constantFrom(...CONTROLS.keys()), fc.nat(999_999_999), (control, step) => {
+        const [kind, action] = control.split(':');
+        const id = customId(kind, action, gameId, step);
+        expect(parseCustomId(id)).toEqual({ kind, action, gameId, step });
+        expect(id.length).toBeLessThanOrEqual(100);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  test.each([
+    '',
+    '2:duel:a:1:strike',
+    '1:duel::1:strike',
+    '1:duel:a:-1:strike',
+    '1:duel:a:1e3:strike',
+    '1:duel:a:1:b:c',
+  ])('is not %j', (text) => expect(parseCustomId(text)).toBeNull());
+});
+
+describe('docs/playing.md', () => {
+  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8');
+  const tableUnder = (heading: string) =>
+    new RegExp(`^\\| ${heading} \\|.*\n.*\n((?:\\|.*\n)+)`, 'm').exec(manual)?.[1];
+  const asTable = (rows: unknown[][]) => rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+
+  test('lists every command with its options', () => {
+    const describeOption = (option) => {
+      const values =
+        option.choices || option.type === OptionType.Integer ? ` (${valuesOf(option).replaceAll(' ', ', ')})` : '';
+      return `\`${option.name}${option.required ? '' : '?'}\`${values}`;
+    };
+    const rows = COMMANDS.map(({ name, options, description }) => [
+      `\`/${name}\``,
+      options.map(describeOption).join(', '),
+      description,
+    ]);
+    expect(tableUnder('Command')).toBe(asTable(rows));
+  });
+
+  test('lists every move as the game describes it', () => {
+    expect(tableUnder('Move')).toBe(
+      asTable(Object.values(MOVES).map((move) => [move.name, move.cost, describeMove(move)])),
+    );
+  });
+});
