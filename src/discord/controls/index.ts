@@ -38,6 +38,7 @@ const BY_KIND: Record<string, Controls> = {
     stats: (request) => showStats(request),
     history: (request) => openHistory(request),
     leaderboard: (request) => openLeaderboard(request, 'private'),
+    quizboard: (request) => openLeaderboard(request, 'private', { by: 'quiz' }),
   },
 };
 

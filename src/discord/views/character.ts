@@ -12,11 +12,12 @@ export function statsView(sheet: CharacterSheet, own: boolean): View {
   return {
     accent: ACCENT.character,
     parts: [
-      `### ${plain(sheet.name)}\n-# ${dotted(titleFor(sheet.level), sheet.duelling && '⚔️ in a duel right now')}`,
+      `### 📜 ${plain(sheet.name)}\n-# ${dotted(titleFor(sheet.level), sheet.duelling && '⚔️ in a duel right now')}`,
       card(sheet),
       towerText(sheet),
-      own && !sheet.named && '-# Give your character a name with `/character create`.',
+      own && !sheet.named && '-# Pick a name with `/character create`.',
       own && nextSteps(sheet),
+      own && [GO.history, GO.leaderboard],
     ],
   };
 }

@@ -14,10 +14,11 @@ export const HELP_VIEW: View = {
       `\`/tower\` has ${FLOORS.length} foes, and your wounds carry over.`,
     ),
     lines('**Count**', '`/quiz` is for the whole channel.', '`/practice` is private, at your own level.'),
-    lines('**Grow**', '`/stats` · `/levelup` · `/character create` · `/history` · `/leaderboard`'),
+    lines('**Grow**', '`/stats` · `/levelup` · `/history`', '`/leaderboard` · `/character create`'),
     '-# No sign-up. `/attack` and `/answer` do what the buttons do. `/privacy` exports or erases your data.',
     DIVIDER,
     [{ ...GO.duel, style: 'primary' }, GO.tower],
-    [{ ...GO.practice, style: 'primary' }, GO.quiz, GO.stats],
+    [{ ...GO.practice, style: 'primary' }, GO.quiz],
+    [GO.stats, GO.history, GO.leaderboard],
   ],
 };

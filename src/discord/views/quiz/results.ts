@@ -3,7 +3,7 @@ import type { Quiz, QuizEnding } from '../../../game/quiz/quiz.ts';
 import type { QuizGame, Standing } from '../../../services/quiz/commit.ts';
 import { customId } from '../../custom-id.ts';
 import { drawPodium } from '../../pictures/podium.ts';
-import { levelUpButton } from '../buttons.ts';
+import { GO, levelUpButton } from '../buttons.ts';
 import { toCsv } from '../csv.ts';
 import { pageButtons } from '../paging.ts';
 import { workedSolution } from '../question.ts';
@@ -78,6 +78,7 @@ export function resultsView({ id, standings }: QuizGame, userId: string, askedPa
         data: toCsv(['rank', 'name', 'score', 'answered', 'seconds', 'xp'], rows),
       },
       pageButtons(page, pages, (to) => customId('quiz', 'page', id, to)),
+      [{ ...GO.leaderboard, id: customId('go', 'quizboard') }, GO.history],
     ],
   };
 }
