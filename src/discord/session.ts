@@ -2,7 +2,8 @@ import { Events } from 'discord.js';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Context } from '../services/context.ts';
 import { interruptGames } from '../services/games.ts';
-import type { StartupError } from '../startup-error.ts';
+import { StoreUnavailable } from '../services/records.ts';
+import { StartupError } from '../startup-error.ts';
 import { DiscordApi } from './api.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { Publisher } from './publisher/publisher.ts';
@@ -11,6 +12,9 @@ import { Router } from './router.ts';
 import type { Runtime } from './runtime.ts';
 import { Servers } from './servers.ts';
 import { Tasks } from './tasks.ts';
+
+const DATABASE_UNAVAILABLE =
+  'The database is full, locked or out of reach: free some space or close what holds it, then start again.';
 
 export interface SessionOptions extends ConnectionOptions {
   rateLimit: number;
@@ -60,7 +64,7 @@ export async function openSession(context: Context, options: SessionOptions): Pr
     if (connection.shards().ids.includes(0)) await registration.run(applicationId);
   } catch (error) {
     await stop();
-    throw error;
+    throw error instanceof StoreUnavailable ? new StartupError(DATABASE_UNAVAILABLE) : error;
   }
   return {
     inviteUrl: connection.inviteUrl,

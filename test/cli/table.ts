@@ -1,0 +1,61 @@
+import { afterEach, expect } from '@jest/globals';
+import { StandIn, textOf } from '../../src/playground/standin/index.ts';
+import { createTestDatabase, dumpDatabase } from '../support/database.ts';
+import { launch } from './program.ts';
+
+const closers: (() => Promise<void>)[] = [];
+
+afterEach(async () => {
+  for (const close of closers.splice(0)) await close();
+});
+
+/** A stand-in and a database that outlive the processes of the built program, on real time. */
+export async function openTable() {
+  const discord = await StandIn.start();
+  const database = await createTestDatabase();
+  closers.push(async () => {
+    await discord.close();
+    await database.drop();
+    expect(discord.refusals).toEqual([]);
+  });
+
+  return {
+    discord,
+    async start(env = {}) {
+      const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: database.url };
+      const bot = launch([], { ...settings, RATE_LIMIT: '0', ...env });
+      await bot.printed(/Sumdown is running/);
+      return bot;
+    },
+
+    async rows(table: string) {
+      const lines = (await dumpDatabase(database.url)).split('\n').filter((line) => line.startsWith(`${table} `));
+      return lines.map((line) => JSON.parse(line.slice(table.length)));
+    },
+
+    /** Resolves once the bot has stored where its messages are: that is queued before this command. */
+    async settle(channel) {
+      await (await channel.guild.addMember({ name: 'Mimir' }).command(channel, 'answer', { value: '0' })).completed();
+    },
+
+    addServer() {
+      const guild = discord.addGuild();
+      const channel = guild.addChannel();
+      const [kratos, atreus] = ['Kratos', 'Atreus'].map((name) =>
+        guild.addMember({ name, permissions: ['ManageGuild'] }),
+      );
+      return {
+        channel,
+        kratos,
+        atreus,
+        async duel(mode: string) {
+          const challenge = await kratos.command(channel, 'duel', { opponent: atreus, mode });
+          await (await atreus.press(challenge, 'Accept')).completed();
+          const board = () => discord.message(challenge.message.id);
+          const toMove = () => [kratos, atreus].find(({ id }) => textOf(board()).includes(`<@${id}>`));
+          return { board, toMove, play: async (move: string) => (await toMove().press(board(), move)).completed() };
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { describe, expect, test } from '@jest/globals';
+import { textOf } from '../../../src/playground/standin/index.ts';
+import { fillDatabase, lockDatabase } from '../../support/database-faults.ts';
+import { solve } from '../../support/solve.ts';
+import { ALWAYS, expectFullRound, expectFullTurn, openArena, stepOf, waitUntil } from './setup.ts';
+
+describe.each([
+  ['locked', lockDatabase],
+  ['full', fillDatabase],
+])('with the database %s', (_name, spoil) => {
+  test('a move is told to try again, and gets a full turn once it is back', async () => {
+    const arena = await openArena({ expectTrouble: true });
+    const duel = await arena.duel();
+    await arena.wait(55);
+    const mend = await spoil(arena.databaseUrl);
+    const refused = await duel.play('Attack');
+    expect(refused.isPrivate).toBe(true);
+    expect(textOf(refused)).toContain('try again');
+    await arena.wait(15);
+    const { edits } = duel.board();
+    await mend();
+
+    await waitUntil(arena, 6, () => duel.board().edits > edits);
+    expect(duel.text()).not.toContain('90/100');
+    await expectFullTurn(arena, 1);
+  });
+
+  test('a round stays open past its deadline, and a refused answer costs no try', async () => {
+    const arena = await openArena({ expectTrouble: true });
+    const round = await arena.quiz();
+    const form = await arena.atreus.press(round, 'Answer');
+    await arena.wait(18);
+    const mend = await spoil(arena.databaseUrl);
+    expect(textOf(await arena.atreus.submit(form, solve(round)))).toContain('try again');
+    await arena.wait(10);
+    await mend();
+
+    await waitUntil(arena, 6, () => arena.last().edits > 0);
+    expect(textOf(await arena.atreus.answer(round, solve(round)))).toContain('Well Done!');
+    await expectFullRound(arena, 1);
+  });
+});
+
+test('time spent waiting for the database does not count towards giving a game up', async () => {
+  const arena = await openArena({ expectTrouble: true });
+  const duel = await arena.duel();
+  await arena.wait(59);
+  arena.discord.faults.serverError({ times: ALWAYS });
+  await arena.wait(2);
+  const mend = await fillDatabase(arena.databaseUrl);
+  await arena.wait(70);
+  await mend();
+  await arena.wait(15);
+  arena.discord.faults.clear();
+
+  await waitUntil(arena, 15, () => stepOf(duel.board()) === 2);
+  await expectFullTurn(arena, 2);
+});
