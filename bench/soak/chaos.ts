@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Random } from '../../src/game/random.ts';
+import type { Channel, RestRequest } from '../../src/playground/standin/index.ts';
+import { fillDatabase, lockDatabase } from '../../test/support/database-faults.ts';
+import type { Room, Town } from './town.ts';
+import type { Witness } from './witness.ts';
+
+const DEADLOCK = '40P01';
+
+/** Injects a fault every few tenths of a second, and mends each a little later. */
+export class Chaos {
+  strikes = 0;
+  /** Channels where the bot has been kept from writing, so that a game's end may never have appeared. */
+  readonly spoiltChannels = new Set<string>();
+  readonly #town: Town;
+  readonly #witness: Witness;
+  readonly #databaseUrl: string;
+  readonly #random: Random;
+  readonly #mending: Promise<unknown>[] = [];
+
+  constructor(town: Town, witness: Witness, databaseUrl: string, random: Random) {
+    this.#town = town;
+    this.#witness = witness;
+    this.#databaseUrl = databaseUrl;
+    this.#random = random;
+  }
+
+  async strikeFor(ms: number): Promise<void> {
+    const random = this.#random;
+    const until = Date.now() + ms;
+    while (Date.now() < until) {
+      await sleep(Math.min(random.int(50, 400), until - Date.now()));
+      this.strikes += 1;
+      const kind = random.fraction();
+      if (kind < 0.8) this.#strikeRequests();
+      else if (kind < 0.96) this.#strikeRoom(random.pick(this.#town.rooms));
+      else if (kind < 0.985) this.#town.discord.faults.dropGateway({ resumable: random.chance(0.8) });
+      else await this.#strikeDatabase();
+    }
+    // A start that cannot reach Discord is meant to fail.
+    this.#town.discord.faults.clear();
+  }
+
+  async end(): Promise<void> {
+    await Promise.all(this.#mending);
+  }
+
+  #strikeRequests(): void {
+    const random = this.#random;
+    const { faults } = this.#town.discord;
+    const routes = random.pick([/callback/, /Edit/, /channelPost/, /callback|token|channel|followUp/]);
+    const when = ({ route }: RestRequest): boolean => routes.test(route);
+    random.pick([
+      () => faults.rateLimit({ when, times: random.int(1, 3), retryAfterMs: random.int(20, 1500) }),
+      () => faults.rateLimit({ when, global: true, retryAfterMs: random.int(20, 300) }),
+      () => faults.serverError({ when, times: random.int(1, 20), status: random.pick([500, 502, 503]) }),
+      () => faults.loseReply({ when, times: random.int(1, 8) }),
+      () => this.#mendLater(faults.hold({ when, times: random.int(1, 3) }).release),
+      () => faults.expireTokens(),
+      () => {
+        const open = this.#witness.openIn(random.pick(this.#town.rooms).channel.id);
+        if (open.length > 0) faults.deleteMessage(random.pick(open).message);
+      },
+    ])();
+  }
+
+  #strikeRoom(room: Room): void {
+    const random = this.#random;
+    const { channel } = room;
+    const { guild, parent } = channel;
+    const spoil = (channels: Channel[], strike: () => void, mend: () => void): void => {
+      for (const { id } of channels) this.spoiltChannels.add(id);
+      strike();
+      this.#mendLater(mend);
+    };
+    const deny = (permission: Parameters<Channel['denyBot']>[0]): void =>
+      spoil(
+        permission === 'AttachFiles' ? [] : [channel],
+        () => channel.denyBot(permission),
+        () => channel.allowBot(permission),
+      );
+    const strikes = [
+      () => deny('AttachFiles'),
+      () => deny(random.pick(['ViewChannel', channel.sendPermission])),
+      () => {
+        channel.delete();
+        room.channel = parent?.addThread() ?? guild.addChannel();
+      },
+      () => {
+        if (random.chance(0.5))
+          spoil(
+            [],
+            () => guild.startOutage(),
+            () => guild.endOutage(),
+          );
+        else
+          spoil(
+            guild.channels,
+            () => guild.removeBot(),
+            () => guild.addBot(),
+          );
+      },
+    ];
+    if (parent)
+      strikes.push(
+        () => channel.archive(),
+        () =>
+          spoil(
+            [channel],
+            () => channel.lock(),
+            () => channel.reopen(),
+          ),
+      );
+    if (guild.state === 'present') random.pick(strikes)();
+  }
+
+  /** Over before the next kill, because a start on a database that cannot be written is meant to fail. */
+  async #strikeDatabase(): Promise<void> {
+    const spoil = this.#random.pick([lockDatabase, fillDatabase]);
+    const mend = await despiteDeadlocks(() => spoil(this.#databaseUrl));
+    await sleep(this.#random.int(200, 2500));
+    await despiteDeadlocks(mend);
+  }
+
+  #mendLater(mend: () => void): void {
+    this.#mending.push(sleep(this.#random.int(300, 4000)).then(mend));
+  }
+}
+
+/** PostgreSQL may settle a clash with the bot's own locks against either side. */
+async function despiteDeadlocks<Result>(work: () => Promise<Result>, triesLeft = 10): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error.code !== DEADLOCK || triesLeft === 0) throw error;
+    return despiteDeadlocks(work, triesLeft - 1);
+  }
+}

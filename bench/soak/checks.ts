@@ -1,0 +1,90 @@
+import type { Exchange } from '../../src/playground/standin/index.ts';
+import { unfinishedGames } from './ending.ts';
+import { misPaid } from './ledger.ts';
+import type { Tables } from './tables.ts';
+import type { Shown } from './witness.ts';
+
+export interface Evidence {
+  shown: Shown;
+  tables: Tables;
+  lostAtKills: string[];
+  unshownEnds: string[];
+  turnedAway: string[];
+  refusals: readonly Exchange[];
+  log: string[];
+  crashes: string[];
+  token: string;
+}
+
+/** A well-formed request can lose a race: its message has just been deleted, or its 3 seconds have passed. */
+const LOST_RACES = [10008, 10062];
+/** How every interaction token begins. */
+const INTERACTION_TOKEN = Buffer.from('interaction:').toString('base64url');
+
+/** Each returns what it found wrong. */
+export const CHECKS = {
+  'nothing shown is lost': ({ shown, tables, lostAtKills }) => [
+    ...new Set([...lostAtKills, ...lostPlay(shown, tables)]),
+  ],
+
+  'nothing is played twice': ({ shown, tables }) => [
+    ...excess(storedAnswers(tables, false), shown.typed).map((answer) => `Stored more often than typed: ${answer}`),
+    ...tables.Duel.flatMap(({ id, turns }) => {
+      const steps = turns.map(({ position }) => (position.outcome ? 'end' : position.turn));
+      return new Set(steps).size === steps.length ? [] : `Duel ${id} has the turns ${steps}`;
+    }),
+  ],
+
+  'every reward is paid once': ({ tables }) => misPaid(tables),
+
+  'no request is illegal': ({ refusals }) =>
+    refusals
+      .filter(({ code }) => !LOST_RACES.includes(code))
+      .map(({ route, error }) => `${route}: ${JSON.stringify(error)}`),
+
+  'nobody is stuck': ({ tables, turnedAway, unshownEnds }) => [
+    ...unfinishedGames(tables).map((id) => `Game ${id} did not end by itself`),
+    ...tables.DuelSeat.flatMap(({ occupant }) => (occupant ? `Character ${occupant} is still seated` : [])),
+    ...tables.Quiz.flatMap(({ occupiedChannel }) => (occupiedChannel ? `Channel ${occupiedChannel} is taken` : [])),
+    ...unshownEnds.map((id) => `Game ${id} is over, and its message does not say so`),
+    ...turnedAway,
+  ],
+
+  'no crash, and no error but the database’s': ({ crashes, log }) => [
+    ...crashes,
+    ...log.filter((line) => !/^{"level":"(info|warn)"|"message":"The database is unavailable"/.test(line)),
+  ],
+
+  'no token is logged': ({ log, token }) =>
+    log.flatMap((line, index) => (line.includes(token) || line.includes(INTERACTION_TOKEN) ? `Line ${index}` : [])),
+} satisfies Record<string, (evidence: Evidence) => string[]>;
+
+export function lostPlay({ boards, verdicts }: Shown, tables: Tables): string[] {
+  const storedBoards = tables.Duel.flatMap(({ id, turns }) =>
+    turns.map(
+      ({ position: { turn, outcome, fighters } }) =>
+        `${id} ${outcome ? 'end' : turn} ${fighters.map(({ health }) => health)}`,
+    ),
+  );
+  return [
+    ...excess([...boards], storedBoards).map((board) => `A board was shown and not stored: ${board}`),
+    ...excess(verdicts, [...storedAnswers(tables, true), ...storedAnswers(tables, false)]).map(
+      (verdict) => `A verdict was shown and not stored: ${verdict}`,
+    ),
+  ];
+}
+
+function storedAnswers({ Character, Answer }: Tables, withVerdict: boolean): string[] {
+  const members = new Map(Character.map(({ id, userId }) => [id, userId]));
+  return Answer.filter(({ given }) => given !== null).map(({ characterId, given, correct }) => {
+    const answer = `${members.get(characterId)} ${given}`;
+    return withVerdict ? `${answer} ${correct ? 'right' : 'wrong'}` : answer;
+  });
+}
+
+/** What is left of `items` when each of `cover` has cancelled one equal to it. */
+function excess(items: string[], cover: string[]): string[] {
+  const left = new Map<string, number>();
+  for (const item of cover) left.set(item, (left.get(item) ?? 0) + 1);
+  return items.filter((item) => left.set(item, (left.get(item) ?? 0) - 1).get(item) < 0);
+}

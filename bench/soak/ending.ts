@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buttonsOf, type Outcome, textOf } from '../../src/playground/standin/index.ts';
+import { readTables, type Tables } from './tables.ts';
+import type { Town } from './town.ts';
+
+/** An open sum, then four missed turns, with room to spare on a busy machine. */
+const ENDING_LIMIT_MS = 150_000;
+
+/** Left alone, every game must end and show its end. A challenge holds nobody, so it need only not be overdue. */
+export function unfinishedGames({ Duel, Quiz, readAt }: Tables): string[] {
+  const duels = Duel.filter(({ status, dueAt }) => status !== 'challenge' || (dueAt ?? 0) < readAt);
+  return [...duels, ...Quiz].filter(({ endedAt, dueAt }) => endedAt === null || dueAt !== null).map(({ id }) => id);
+}
+
+export async function waitForGamesToEnd(databaseUrl: string): Promise<Tables> {
+  const until = Date.now() + ENDING_LIMIT_MS;
+  for (;;) {
+    const tables = await readTables(databaseUrl);
+    if (unfinishedGames(tables).length === 0 || Date.now() > until) return tables;
+    await sleep(2000);
+  }
+}
+
+/** Has every member start a duel and every channel a quiz, and lists those that got no new game. */
+export async function probeEveryone({ residents }: Town, { Duel, Quiz }: Tables): Promise<string[]> {
+  const oldGames = new Set([...Duel, ...Quiz].map(({ id }) => id));
+  const turnedAway: string[] = [];
+  const probe = async (who: string, action: Promise<Outcome>): Promise<void> => {
+    const { kind, message } = await action;
+    const gameId = kind === 'message' && !message.privateTo && buttonsOf(message)[0]?.customId?.split(':')[2];
+    if (!gameId || oldGames.has(gameId)) turnedAway.push(`${who} got: ${message ? textOf(message) : kind}`);
+  };
+  for (const { member, room } of residents) await probe(member.name, member.command(room.channel, 'duel'));
+  for (const [{ channel }, member] of new Map(residents.map(({ room, member }) => [room, member]))) {
+    await probe(`Channel ${channel.id}`, member.command(channel, 'quiz'));
+  }
+  return turnedAway;
+}

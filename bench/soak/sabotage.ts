@@ -1,0 +1,48 @@
+import { CHECKS, type Evidence } from './checks.ts';
+
+type Sabotage = (evidence: Evidence) => unknown;
+
+const overpay =
+  (column: string): Sabotage =>
+  ({ tables }) => {
+    tables.Character[0][column] += 1;
+  };
+
+const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
+  'nothing shown is lost': {
+    'lost moves': ({ tables }) => tables.Duel.map(({ turns }) => turns.splice(1, 2)),
+    'lost answers': ({ tables }) => tables.Answer.splice(0, tables.Answer.length / 2),
+  },
+  'nothing is played twice': {
+    'repeated answers': ({ tables }) => tables.Answer.push(...tables.Answer.slice(0, 100)),
+    'a repeated turn': ({ tables }) => tables.Duel.map(({ turns }) => turns.push(...turns.slice(-1))),
+  },
+  'every reward is paid once': Object.fromEntries(
+    ['xp', 'score', 'quizScore', 'wins', 'losses', 'draws', 'rating'].map((column) => [column, overpay(column)]),
+  ),
+  'no request is illegal': {
+    'an invalid body': (evidence) => Object.assign(evidence, { refusals: [{ route: 'callback', code: 50035 }] }),
+  },
+  'nobody is stuck': {
+    'an endless quiz': ({ tables }) => Object.assign(tables.Quiz[0] ?? {}, { endedAt: null }),
+    'a held seat': ({ tables }) => Object.assign(tables.DuelSeat[0] ?? {}, { occupant: 'someone' }),
+  },
+  'no crash, and no error but the database’s': {
+    'an error': ({ log }) => log.push('{"level":"error","msg":"An action failed"}'),
+  },
+  'no token is logged': {
+    'the token': ({ log, token }) => log.push(token),
+  },
+};
+
+/** Plants faults in copies of the run's own evidence. A check that misses one saw too little play, or is broken. */
+export function blindChecks(evidence: Evidence): string[] {
+  return Object.entries(SABOTAGE).flatMap(([name, planted]) => {
+    const found = CHECKS[name](evidence).length;
+    return Object.entries(planted).flatMap(([fault, sabotage]) => {
+      const copy = structuredClone(evidence);
+      sabotage(copy);
+      return CHECKS[name](copy).length > found ? [] : `"${name}" missed ${fault}`;
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import { dumpDatabase } from '../../test/support/database.ts';
+
+interface Turn {
+  action: { type: string } | null;
+  position: { turn: number; fighters: { health: number }[]; outcome: { winner: number | null } | null };
+}
+
+interface GameRow {
+  id: string;
+  channelId: string;
+  messageId: string | null;
+  dueAt: number | null;
+  endedAt: number | null;
+}
+
+type Numbers<Name extends string> = Record<Name, number>;
+
+/** The rows as the database holds them, read with plain SQL. */
+export interface Tables {
+  readAt: number;
+  Character: ({ id: string; userId: string } & Numbers<
+    'level' | 'xp' | 'score' | 'quizScore' | 'answered' | 'wins' | 'losses' | 'draws' | 'rating' | 'ratedDuels'
+  >)[];
+  Answer: { characterId: string; gameId: string; given: string | null; correct: number; question: { level: number } }[];
+  WeekScore: ({ characterId: string } & Numbers<'score' | 'quizScore'>)[];
+  Duel: (GameRow & { status: string; turns: Turn[] })[];
+  DuelSeat: ({ duelId: string; characterId: string; occupant: string | null; outcome: string | null } & Numbers<
+    'seat' | 'xp' | 'endedAt'
+  > & { ratingBefore: number | null; ratingAfter: number | null })[];
+  Quiz: (GameRow & { occupiedChannel: string | null; state: { ending?: string } })[];
+  QuizPlayer: { quizId: string; characterId: string; score: number }[];
+}
+
+const TEXT_OF_DIGITS = /^(id|\w+Id|given|occup\w+)$/;
+
+export async function readTables(url: string): Promise<Tables> {
+  const readAt = Date.now();
+  const tables = { Character: [], Answer: [], WeekScore: [], Duel: [], DuelSeat: [], Quiz: [], QuizPlayer: [] };
+  for (const line of (await dumpDatabase(url)).split('\n')) {
+    const table = line.slice(0, line.indexOf(' '));
+    tables[table]?.push(JSON.parse(line.slice(table.length), readColumn));
+  }
+  return { ...tables, readAt };
+}
+
+/** Evens out the two engines: SQLite's dump has integers as text, and PostgreSQL has true booleans. */
+function readColumn(name: string, value: unknown): unknown {
+  if (typeof value === 'boolean') return Number(value);
+  if (typeof value !== 'string' || TEXT_OF_DIGITS.test(name)) return value;
+  if (name === 'turns') return JSON.parse(`[${value.trim().replaceAll('\n', ',')}]`);
+  if (name === 'state' || name === 'question') return JSON.parse(value);
+  if (/^-?\d+$/.test(value)) return Number(value);
+  return name.endsWith('At') ? Date.parse(/Z$|\+\d\d:\d\d$/.test(value) ? value : `${value}Z`) : value;
+}

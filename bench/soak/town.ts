@@ -1,0 +1,40 @@
+import type { Channel, Member, StandIn } from '../../src/playground/standin/index.ts';
+
+const MEMBERS_A_SERVER = 20;
+
+/** Where some members play. A deleted channel is replaced, and they move with it. */
+export interface Room {
+  channel: Channel;
+}
+
+export interface Resident {
+  member: Member;
+  room: Room;
+}
+
+/** The soak's servers, each with two channels and a thread. */
+export class Town {
+  readonly discord: StandIn;
+  readonly rooms: Room[] = [];
+  readonly residents: Resident[] = [];
+
+  constructor(discord: StandIn, members: number) {
+    this.discord = discord;
+    while (this.residents.length < members) {
+      const guild = discord.addGuild();
+      const channels = [guild.addChannel(), guild.addChannel(), guild.addChannel().addThread()];
+      const rooms = channels.map((channel) => ({ channel }));
+      this.rooms.push(...rooms);
+      for (let seat = 0; seat < MEMBERS_A_SERVER && this.residents.length < members; seat++) {
+        const member = guild.addMember({ name: `Member ${this.residents.length}`, permissions: ['ManageGuild'] });
+        this.residents.push({ member, room: rooms[seat % rooms.length] });
+      }
+    }
+  }
+
+  async shortenTurns(): Promise<void> {
+    for (const { member, room } of this.residents.filter((_, index) => index % MEMBERS_A_SERVER === 0)) {
+      await (await member.command(room.channel, 'admin settings', { turn_seconds: 10 })).completed();
+    }
+  }
+}

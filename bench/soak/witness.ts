@@ -1,0 +1,63 @@
+import { buttonsOf, type Message, type StandIn, textOf } from '../../src/playground/standin/index.ts';
+import type { Tables } from './tables.ts';
+
+/** What members saw and typed, taken from the messages alone. */
+export interface Shown {
+  /** The duel's id, its turn or `end`, and both healths. */
+  boards: Set<string>;
+  /** The member's id and their answer, and whether it was called right if the reply said. */
+  verdicts: string[];
+  /** The member's id and their answer. */
+  typed: string[];
+}
+
+export type Offer = 'Accept' | 'Forfeit' | 'Answer';
+
+const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer'];
+
+/** Reads every public message as it changes. */
+export class Witness {
+  readonly shown: Shown = { boards: new Set(), verdicts: [], typed: [] };
+  actions = 0;
+  /** By channel, the messages that invite play. */
+  readonly #open = new Map<string, Map<string, { message: Message; offer: Offer; text: string }>>();
+
+  constructor(discord: StandIn) {
+    discord.onChange((change) => {
+      if (!('message' in change) || change.message.privateTo) return;
+      const { message } = change;
+      this.#openIn(message.channelId).delete(message.id);
+      if (change.kind !== 'deleted') this.#read(message);
+    });
+  }
+
+  openIn(channelId: string): { message: Message; offer: Offer; text: string }[] {
+    return [...this.#openIn(channelId).values()];
+  }
+
+  /** The games that are over while their own message still invites play. */
+  unshownEnds({ Duel, Quiz }: Tables, spoiltChannels: Set<string>): string[] {
+    return [...Duel, ...Quiz]
+      .filter(({ endedAt, channelId }) => endedAt !== null && !spoiltChannels.has(channelId))
+      .filter(({ channelId, messageId }) => this.#openIn(channelId).has(messageId ?? ''))
+      .map(({ id }) => id);
+  }
+
+  #openIn(channelId: string) {
+    if (!this.#open.has(channelId)) this.#open.set(channelId, new Map());
+    return this.#open.get(channelId);
+  }
+
+  #read(message: Message): void {
+    const [buttons, text] = [buttonsOf(message), textOf(message)];
+    const offer = OFFERS.find((label) => buttons.some((button) => button.label === label));
+    if (offer) this.#openIn(message.channelId).set(message.id, { message, offer, text });
+
+    for (const { customId = '' } of buttons) {
+      const [, duelId, turn, action] = /^1:duel:(\w+):(\d+):(strike|review)$/.exec(customId) ?? [];
+      if (!duelId) continue;
+      const healths = [...text.matchAll(/❤️\W*(\d+)\/\d+/g)].map(([, health]) => health);
+      this.shown.boards.add(`${duelId} ${action === 'review' ? 'end' : turn} ${healths}`);
+    }
+  }
+}
