@@ -26,7 +26,7 @@ export function solution(question: Question): string {
 /** The solution, and under it the steps wherever they say more. */
 export function workedSolution(question: Question): string {
   const steps = question.steps.length > 1 || question.rounded ? question.steps : [];
-  return lines(solution(question), ...steps.map((step) => `-# = \`${step}\``));
+  return lines(solution(question), ...steps.map((step) => `-# = ${step}`));
 }
 
 export function gains({ xp, healed, elapsedMs, character }: Verdict): string {

@@ -4,13 +4,13 @@ import { floorAt } from '../../../game/floors.ts';
 import type { DuelRecord } from '../../../services/records.ts';
 import { customId } from '../../custom-id.ts';
 import { dotted, lines, relativeTime } from '../text.ts';
-import { ACCENT, type Button, DIVIDER, type Part, type View } from '../view.ts';
-import { duelKind, fighterPanel, type Names, namesOf } from './fighters.ts';
-import { logText, sumText } from './log.ts';
+import { ACCENT, type Button, DIVIDER, type View } from '../view.ts';
+import { duelKind, fighterPanel, namesOf } from './fighters.ts';
+import { logParts } from './log.ts';
 import { MOVE_EMOJI, moveIn } from './moves.ts';
 
-/** Three fit across a phone. */
-const BUTTONS_IN_A_ROW = 3;
+/** A phone wraps a row two moves to a line, so an even number leaves no move on a line of its own. */
+const MOVES_IN_A_ROW = 4;
 const OPENING_TURNS = 2;
 
 export function boardView(duel: DuelRecord, bout: Bout): View {
@@ -23,7 +23,9 @@ export function boardView(duel: DuelRecord, bout: Bout): View {
     parts: [
       `-# ${dotted(duelKind(duel), `turn ${turn}`)}`,
       floor && turn <= OPENING_TURNS && `> *${floor.line}*\n-# ${floor.style}`,
-      ...sceneParts(duel, bout, names),
+      fighterPanel(duel, 0, fighters[0], names[0]),
+      fighterPanel(duel, 1, fighters[1], names[1]),
+      ...logParts(duel, bout, names),
       DIVIDER,
       lines(
         `▶️ **${names[toMove]}'s turn**`,
@@ -35,21 +37,9 @@ export function boardView(duel: DuelRecord, bout: Bout): View {
   };
 }
 
-/** Both fighters and what has just happened, as the board and the result both show them. */
-export function sceneParts(duel: DuelRecord, bout: Bout, names: Names): Part[] {
-  const { fighters } = bout.duel;
-  return [
-    fighterPanel(duel, 0, fighters[0], names[0]),
-    fighterPanel(duel, 1, fighters[1], names[1]),
-    bout.log.length > 0 && DIVIDER,
-    logText(bout, names),
-    bout.lastSum && sumText(bout.lastSum, names),
-  ];
-}
-
 function buttonRows({ id, mode }: DuelRecord, { duel }: Bout): Button[][] {
   const affordable = legalMoves(duel);
-  const buttons: Button[] = movesOf(mode).map((move) => {
+  const moves: Button[] = movesOf(mode).map((move) => {
     const { name, cost, damage } = moveIn(mode, move);
     return {
       label: mode === 'classic' ? name : `${name} · ${cost}`,
@@ -59,10 +49,10 @@ function buttonRows({ id, mode }: DuelRecord, { duel }: Bout): Button[][] {
       disabled: !affordable.includes(move),
     };
   });
-  buttons.push(
+  const others: Button[] = [
     { label: 'Moves', emoji: '📖', id: customId('moves', mode) },
     { label: 'Forfeit', emoji: '🏳️', id: customId('duel', 'forfeit', id) },
-  );
-  const rows = Math.ceil(buttons.length / BUTTONS_IN_A_ROW);
-  return Array.from({ length: rows }, (_, row) => buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW));
+  ];
+  if (mode === 'classic') return [[...moves, ...others]];
+  return [moves.slice(0, MOVES_IN_A_ROW), moves.slice(MOVES_IN_A_ROW), others];
 }

@@ -43,7 +43,7 @@ function challengeView(duel: DuelRecord): View {
       ),
       [
         { label: 'Accept', emoji: '⚔️', style: 'success', id: customId('duel', 'accept', id) },
-        { label: 'Decline', emoji: '✖️', id: customId('duel', 'decline', id) },
+        { label: 'Decline', id: customId('duel', 'decline', id) },
       ],
     ],
   };

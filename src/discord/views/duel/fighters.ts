@@ -28,13 +28,18 @@ export function duelKind(duel: DuelRecord): string {
 export function fighterPanel(duel: DuelRecord, seat: Seat, fighter: Fighter, name: string): string {
   const { health, maxHealth, mana } = fighter;
   const colour = health > maxHealth / 2 ? '🟩' : health > maxHealth / 4 ? '🟨' : '🟥';
-  const face = seat === COMPUTER_SEAT && duel.towerFloor !== null ? floorAt(duel.towerFloor).emoji : SEAT_EMOJI[seat];
   return lines(
-    `${face} **${name}**`,
+    `${faceOf(duel, seat)} **${name}**`,
     bar(health, maxHealth, colour, '⬛'),
-    dotted(`❤️ ${health}/${maxHealth}`, `🔹 ${mana}/${MAX_MANA} mana`),
+    dotted(`❤️ ${health}/${maxHealth}`, `💧 ${mana}/${MAX_MANA} mana`),
     duel.status === 'live' && effectsOf(fighter),
   );
+}
+
+function faceOf({ bout, towerFloor }: DuelRecord, seat: Seat): string {
+  const winner = bout?.duel.outcome?.winner ?? null;
+  if (winner !== null) return seat === winner ? '👑' : '💀';
+  return seat === COMPUTER_SEAT && towerFloor !== null ? floorAt(towerFloor).emoji : SEAT_EMOJI[seat];
 }
 
 function effectsOf(fighter: Fighter): string {

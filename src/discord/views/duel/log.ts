@@ -2,16 +2,16 @@ import type { Bout, SumResult } from '../../../game/duel/bout.ts';
 import { MOVES } from '../../../game/duel/moves.ts';
 import { otherSeat } from '../../../game/duel/rules.ts';
 import type { DuelEvent, Mode, Power } from '../../../game/duel/types.ts';
+import type { DuelRecord } from '../../../services/records.ts';
 import { RIGHT, WRONG, workedSolution } from '../question.ts';
 import { fitting, lines, seconds } from '../text.ts';
+import { DIVIDER, type Part } from '../view.ts';
 import { EFFECT_EMOJI, type Names } from './fighters.ts';
 import { MOVE_EMOJI } from './moves.ts';
 
 const LOG_BUDGET = 1800;
-/** Against the computer a press brings two turns, and both are news. */
-const TURNS_AT_FULL_SIZE = 2;
 
-const POWER_NOTE: Record<Power, string | false> = { fast: 'quick bonus', full: false, fizzled: 'fizzled' };
+const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '💦 **Fizzled!**' };
 const STARTED = { poison: 'is poisoned', paralysis: 'is paralysed', sleep: 'fell asleep' };
 const TURN_LOST = {
   sleep: [EFFECT_EMOJI.sleep, 'slept through the turn'],
@@ -19,20 +19,27 @@ const TURN_LOST = {
   clock: ['⌛', 'ran out of time'],
 };
 
-export function logText({ log, duel }: Bout, names: Names): string {
+/** What has just happened. A board also recalls the turns before it, in small print. */
+export function logParts(duel: DuelRecord, { log, lastSum }: Bout, names: Names): Part[] {
+  // Against the computer a press brings two turns, and both are news.
+  const firstNews = log.length - (duel.computer ? 2 : 1);
   const entries = log.flatMap((events, index) => {
-    const size = index < log.length - TURNS_AT_FULL_SIZE ? '-# ' : '';
-    return events.flatMap((event) => {
-      const line = describeEvent(event, events, names, duel.mode);
-      return line ? size + line : [];
-    });
+    const said = events.flatMap((event) => describeEvent(event, events, names, duel.mode) ?? []);
+    if (index >= firstNews) return said;
+    return duel.status === 'live' ? said.map((line) => `-# ${line}`) : [];
   });
-  return fitting(entries.reverse(), LOG_BUDGET).reverse().join('\n');
+  const text = fitting(entries.reverse(), LOG_BUDGET).reverse().join('\n');
+  return [text !== '' && DIVIDER, text, lastSum && sumText(lastSum, names)];
 }
 
-export function sumText({ seat, verdict, question, elapsedMs }: SumResult, names: Names): string {
+function sumText({ seat, verdict, question, elapsedMs }: SumResult, names: Names): string {
   const time = verdict === 'late' ? 'too late' : seconds(elapsedMs);
-  return lines(`${verdict === 'right' ? RIGHT : WRONG} ${names[seat]} · ${time}`, workedSolution(question));
+  const text = lines(
+    `-# ${names[seat]}’s sum · ${time}`,
+    verdict === 'right' ? RIGHT : WRONG,
+    workedSolution(question),
+  );
+  return text.replace(/^/gm, '> ');
 }
 
 /** Null for what the panels or a neighbouring line already say. */
@@ -40,21 +47,16 @@ function describeEvent(event: DuelEvent, turn: DuelEvent[], names: Names, mode: 
   const name = names[event.seat];
   switch (event.type) {
     case 'attacked': {
-      const attack = `${MOVE_EMOJI[event.move]} ${name} attacked ${names[otherSeat(event.seat)]} for ${event.damage}`;
+      const attack = `${POWER_CRY[event.power] ?? MOVE_EMOJI[event.move]} ${name} attacked ${names[otherSeat(event.seat)]} for ${event.damage}`;
       if (mode === 'classic') return attack;
-      const remarks = [
-        POWER_NOTE[event.power],
-        event.guarded && 'guarded',
-        event.ignited && 'poison ignited',
-        manaGained(turn),
-      ];
+      const remarks = [event.guarded && 'guarded', event.ignited && 'poison ignited', manaGained(turn)];
       return `${attack} with ${MOVES[event.move].name}${aside(remarks)}`;
     }
     case 'healed':
-      return `${MOVE_EMOJI.heal} ${name} healed ${event.amount}${aside([POWER_NOTE[event.power]])}`;
+      return `${POWER_CRY[event.power] ?? MOVE_EMOJI.heal} ${name} healed ${event.amount}`;
     case 'guarded': {
       const deed = event.power === 'fizzled' ? 'failed to raise a guard' : 'raised a guard';
-      return `${MOVE_EMOJI.guard} ${name} ${deed}${aside([POWER_NOTE[event.power], manaGained(turn)])}`;
+      return `${POWER_CRY[event.power] ?? MOVE_EMOJI.guard} ${name} ${deed}${aside([manaGained(turn)])}`;
     }
     case 'effectStarted':
       return event.effect === 'guard' ? null : `${EFFECT_EMOJI[event.effect]} ${name} ${STARTED[event.effect]}`;

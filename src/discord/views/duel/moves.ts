@@ -19,7 +19,7 @@ export const MOVE_EMOJI: Record<MoveId, string> = {
   fireball: '🔥',
   venom: '🐍',
   shock: '⚡',
-  lullaby: '🎵',
+  lullaby: '🌙',
   heal: '💚',
   guard: '🛡️',
 };

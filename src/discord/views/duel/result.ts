@@ -11,12 +11,12 @@ import { customId } from '../../custom-id.ts';
 import { GO, levelUpButton } from '../buttons.ts';
 import { dotted, lines, signed } from '../text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../view.ts';
-import { sceneParts } from './board.ts';
-import { duelKind, type Names, namesOf, SEAT_EMOJI } from './fighters.ts';
+import { duelKind, fighterPanel, type Names, namesOf } from './fighters.ts';
+import { logParts } from './log.ts';
 
 const HOW_IT_ENDED: Record<Outcome['reason'], string> = {
   knockout: 'by knockout',
-  turnLimit: `on health after ${TURN_LIMIT} turns`,
+  turnLimit: `judged on health after ${TURN_LIMIT} turns`,
   forfeit: 'by forfeit',
   timeout: 'after two missed turns',
 };
@@ -31,26 +31,27 @@ const LIMITS: Record<RewardLimit, string> = {
 export function resultView(duel: DuelRecord, bout: Bout, outcome: Outcome): View {
   const names = namesOf(duel);
   const limit = duel.seats.find(({ result }) => result?.rewardLimit)?.result?.rewardLimit;
-  const rewards = ([0, 1] as const).map((seat) => {
+  const panels = ([0, 1] as const).map((seat) => {
     const reward = rewardText(duel.seats[seat].result);
-    return reward && `${SEAT_EMOJI[seat]} ${names[seat]}: ${reward}`;
+    return lines(fighterPanel(duel, seat, bout.duel.fighters[seat], names[seat]), reward && `🎁 ${reward}`);
   });
-  const rewardsText = lines(...rewards, towerText(duel, outcome), limit && `-# ${LIMITS[limit]}`);
+  const notes = lines(towerText(duel, outcome), limit && `-# ${LIMITS[limit]}`);
   return {
     accent: ACCENT.result,
     parts: [
-      lines(`-# ${duelKind(duel)}`, headline(outcome, names)),
-      ...sceneParts(duel, bout, names),
-      rewardsText !== '' && DIVIDER,
-      rewardsText,
+      lines(headline(outcome, names), `-# ${dotted(duelKind(duel), HOW_IT_ENDED[outcome.reason])}`),
+      ...panels,
+      ...logParts(duel, bout, names),
+      notes !== '' && DIVIDER,
+      notes,
       nextSteps(duel, outcome),
     ],
   };
 }
 
-function headline({ winner, reason }: Outcome, names: Names): string {
-  if (winner === null) return `## 🤝 A draw!\nLevel on health after ${TURN_LIMIT} turns.`;
-  return `## 🏆 ${names[winner]} wins!\n**${names[otherSeat(winner)]} loses!** Decided ${HOW_IT_ENDED[reason]}.`;
+function headline({ winner }: Outcome, names: Names): string {
+  if (winner === null) return '## 🤝 A draw!';
+  return `## 🏆 ${names[winner]} wins!\n**${names[otherSeat(winner)]} loses!**`;
 }
 
 export function rewardText(result: SeatResult | null): string {
@@ -68,7 +69,7 @@ function towerText({ towerFloor }: DuelRecord, { winner }: Outcome): string | nu
   if (winner !== 0) return `You keep your place on floor ${towerFloor}, and your wounds. Right answers heal them.`;
   if (towerFloor === FLOORS.length) return '👑 **The tower is yours.** Nobody is left above you.';
   const next = floorAt(towerFloor + 1);
-  return `🗼 Floor ${towerFloor} cleared! Above waits ${next.emoji} **${next.name}**.\n-# Your wounds come with you. Right answers heal them.`;
+  return `🗼 **Floor ${towerFloor} cleared!**\nAbove waits ${next.emoji} **${next.name}**.\n-# Your wounds come with you. Right answers heal them.`;
 }
 
 function nextSteps(duel: DuelRecord, { winner }: Outcome): (Button | false)[] {

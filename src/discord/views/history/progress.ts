@@ -28,7 +28,8 @@ export function progressView(history: History): View {
       ...(answers.length > 0 ? arithmetic(history) : []),
       duels.length > 0 &&
         lines(
-          `**Latest duels** · ${count(wins, 'win')}, ${count(losses, 'loss', 'losses')}, ${count(draws, 'draw')}`,
+          '**Latest duels**',
+          `-# In all: ${count(wins, 'win')}, ${count(losses, 'loss', 'losses')}, ${count(draws, 'draw')}`,
           ...duels.toReversed().map(duelEntry),
         ),
       DIVIDER,

@@ -62,8 +62,9 @@ function countdownView(id: string, { settings, deadline }: Quiz): View {
     accent: ACCENT.waiting,
     parts: [
       lines(
-        `## 🧠 A quiz starts ${relativeTime(deadline)}`,
-        dotted(count(rounds, 'round'), `${settings.seconds} seconds each`, capitalised(topic), difficulty),
+        `### 🧠 A quiz starts ${relativeTime(deadline)}`,
+        dotted(count(rounds, 'round'), `${settings.seconds} seconds each`),
+        dotted(capitalised(topic), difficulty),
         '-# Everyone can play: one try a round, and speed breaks ties.',
       ),
       [{ label: 'Start', emoji: '▶️', style: 'success', id: customId('quiz', 'start', id) }, stopButton(id)],
@@ -99,7 +100,7 @@ function revealView({ quiz, standings }: QuizGame, question: Question): View {
   const unnamed = right.length - named.length;
   const whoWasRight =
     right.length > 0
-      ? `✅ **${right.length} of ${played.length} right:** ${named.join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`
+      ? `✅ **${right.length} of ${played.length} right**\n${named.join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`
       : `🦗 Nobody ${played.length > 0 ? 'got this one' : 'answered'}.`;
   return {
     accent: right.length > 0 ? ACCENT.right : ACCENT.neutral,
