@@ -3,7 +3,7 @@ import { FONT_FAMILY, fontCovers } from './font.ts';
 import type { Point } from './shapes.ts';
 import { COLOURS, SMALL_TYPE, WIDTH } from './style.ts';
 
-/** A member's own text, and what to draw instead when the font lacks any of it. */
+/** A member's own text, and what to draw instead when the font lacks any of its letters. */
 export type Label = { text: string; fallback: string };
 
 type TextStyle = { size?: number; colour?: string; align?: 'left' | 'center' | 'right'; maxWidth?: number };
@@ -14,8 +14,17 @@ const MAX_CHARACTERS = 120;
 /** Invisible characters, and accents that join no letter and would pile up over other text. */
 const UNRULY = /[\p{C}\p{M}]/u;
 
+/** A symbol or punctuation mark, with the joiners and selectors that build emoji. */
+const ORNAMENT = /[\p{S}\p{P}][\p{Cf}\p{M}]*/gu;
+
 export function chooseText({ text, fallback }: Label): string {
-  return drawable(text) ?? drawable(fallback) ?? '?';
+  return drawable(text) ?? undecorated(text) ?? drawable(fallback) ?? '?';
+}
+
+/** A name is still that name without its emoji, ornaments and fancy letter forms, but not with a letter missing. */
+function undecorated(text: string): string | undefined {
+  const rest = text.normalize('NFKC').replace(ORNAMENT, (sign) => (fontCovers(sign) ? sign : ' '));
+  return /[\p{L}\p{N}]/u.test(rest) ? drawable(rest) : undefined;
 }
 
 /**

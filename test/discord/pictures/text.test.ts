@@ -12,7 +12,8 @@ test.each(['Kratos', 'Zoë', 'Łukasz', 'Nguyễn', 'Дмитрий', 'Ωμέγ�
 test.each([
   ['Japanese', 'さくら'],
   ['Arabic', 'ليلى'],
-  ['an emoji among letters', 'Kratos 🔥'],
+  ['a mix of scripts', 'Kratosさん'],
+  ['emoji with no letters', '🔥_🔥'],
   ['a gap within a script the font has', 'ἀρετή'],
   ['piled accents', 'x\u0301\u0302\u0303'],
   ['an invisible character', '\u200b'],
@@ -20,6 +21,15 @@ test.each([
   ['nothing but spaces', '  '],
 ])('%s gives way to the fallback', (_, name) => {
   expect(chooseText(label(name, 'Player 2'))).toBe('Player 2');
+});
+
+test.each([
+  ['Kratos 🔥', 'Kratos'],
+  ['⚔️Kratos👨‍👩‍👧 II!', 'Kratos II!'],
+  ['【Kratos】🇬🇷', 'Kratos'],
+  ['𝓚𝓻𝓪𝓽𝓸𝓼', 'Kratos'],
+])('%s is drawn without its ornaments', (name, drawn) => {
+  expect(chooseText(label(name))).toBe(drawn);
 });
 
 test('a fallback that cannot be drawn either becomes a question mark', () => {
