@@ -5,7 +5,6 @@ import type { Fighter, MoveId, Position } from '../types.ts';
 /** What can set off a habit. All of it is on the board, so a player can learn to read a foe. */
 const CUES = {
   always: () => true,
-  opening: (self) => self.movesMade === 0,
   hurt: (self) => self.health <= self.maxHealth / 2,
   poisoned: (self) => self.poisonTurns > 0,
   unguarded: (self) => !self.guarding,
@@ -16,7 +15,6 @@ const CUES = {
   foePoisoned: (_, foe) => foe.poisonTurns > 0,
   foeUnpoisoned: (_, foe) => foe.poisonTurns === 0,
   foeUnparalysed: (_, foe) => !foe.paralysed,
-  fireballThreat: (self, foe) => !self.guarding && foe.mana >= MOVES.fireball.cost,
 } satisfies Record<string, (self: Fighter, foe: Fighter) => boolean>;
 
 export interface Style {
