@@ -1,0 +1,84 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { REST, Routes } from 'discord.js';
+import { systemClock } from '../../src/clock.ts';
+import { COMMAND_DECLARATIONS } from '../../src/discord/commands/index.ts';
+import { readLine } from '../../src/playground/command-line.ts';
+import { openRoom, type Room } from '../../src/playground/room.ts';
+import { StandIn } from '../../src/playground/standin/index.ts';
+import { suggest } from '../../src/playground/suggestions.ts';
+
+let room: Room;
+const member = (name: string) => room.members.find((each) => each.name === name);
+
+beforeAll(async () => {
+  const discord = await StandIn.start();
+  room = openRoom(discord, systemClock);
+  const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
+  await rest.put(Routes.applicationCommands(discord.botUser.id), { body: COMMAND_DECLARATIONS });
+});
+
+afterAll(() => room.discord.close());
+
+describe('a typed command', () => {
+  const read = (line: string, name = 'Kratos') => readLine(room, member(name), line);
+
+  test.each([
+    ['/quiz rounds:3 topic: Powers ', 'quiz', { rounds: 3, topic: 'powers' }],
+    ['  duel OPEN:true rated:false', 'duel', { open: true, rated: false }],
+    ['/character  create name:Ghost of: Sparta', 'character create', { name: 'Ghost of: Sparta' }],
+    ['/answer -12', 'answer', { value: '-12' }],
+    ['/duel mode:', 'duel', {}],
+  ])('%j is read', (line, name, values) => {
+    expect(read(line)).toEqual({ name, values });
+  });
+
+  test('a person is found by their name, spaces and all, or by its start', () => {
+    expect(read('/duel opponent:Mimir 🔥 mode:sums').values).toEqual({ opponent: member('Mimir 🔥'), mode: 'sums' });
+    expect(read('/stats @atr').values.user).toBe(member('Atreus'));
+    expect(read('/duel opponent:Sumdown').values.opponent).toBe(room.discord.botUser);
+  });
+
+  test.each([
+    ['/dual', 'no such command'],
+    ['/duel opponent:Thor', 'Nobody here is called Thor'],
+    ['/duel foe:Atreus', '/duel takes opponent: mode:'],
+    ['/tower now', 'no options'],
+    ['/duel open:maybe', 'true or false'],
+    ['/quiz rounds:2.5', 'whole number'],
+    ['/quiz rounds:2 rounds:3', 'only once'],
+  ])('%j is refused with the cause', (line, cause) => {
+    expect(() => read(line)).toThrow(cause);
+  });
+});
+
+describe('suggestions', () => {
+  const offered = (line: string, name = 'Kratos') => suggest(room, member(name), line).items.map((item) => item.line);
+
+  test.each([
+    ['/du', ['/duel ']],
+    ['/ren', ['/character rename name:']],
+    ['/stats', ['/stats user:']],
+    ['/duel mode:', ['/duel mode:tactics ', '/duel mode:sums ', '/duel mode:classic ']],
+    ['/duel mode:sums op', ['/duel mode:sums opponent:', '/duel mode:sums open:']],
+    ['/duel opponent:brok and', ['/duel opponent:Brok and Sindri of Svartalfheim! ']],
+    ['/practice topic:powers ', []],
+  ])('%j goes on as %j', (line, lines) => {
+    expect(offered(line)).toEqual(lines);
+  });
+
+  test('only an admin is offered /admin', () => {
+    expect(offered('/admin')).toContain('/admin stop ');
+    expect(offered('/admin', 'Atreus')).toEqual([]);
+  });
+
+  test.each([
+    ['/du', true],
+    ['/duel mo', true],
+    ['/duel mode:su', true],
+    ['/duel', false],
+    ['/duel mode:sums', false],
+    ['/character create na', false],
+  ])('Enter completes %j rather than sending it: %s', (line, isUnfinished) => {
+    expect(suggest(room, member('Kratos'), line).isUnfinished).toBe(isUnfinished);
+  });
+});
