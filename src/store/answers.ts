@@ -20,7 +20,8 @@ export interface AnswerRecord {
 }
 
 export async function addAnswer(unit: Unit, characterId: string, answer: AnswerRecord): Promise<void> {
-  await unit.tables.answer.createMany({
+  await unit.tables.answer.create({
+    select: { number: true },
     data: { ...answer, characterId, question: toStored(answer.question), answeredAt: new Date(answer.answeredAt) },
   });
 }

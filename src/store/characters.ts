@@ -44,7 +44,8 @@ export async function saveCharacter(unit: Unit, character: CharacterRecord): Pro
     await unit.tables.character.updateMany({ where: { id }, data });
   } else {
     await saveGuild(unit, guildId);
-    await unit.tables.character.createMany({ data: { ...data, id, guildId, userId, createdAt: new Date(createdAt) } });
+    const identity = { id, guildId, userId, createdAt: new Date(createdAt) };
+    await unit.tables.character.create({ data: { ...data, ...identity }, select: { id: true } });
   }
   return { ...character, stored: true };
 }

@@ -1,9 +1,10 @@
 import type { Bout } from '../game/duel/bout.ts';
 import type { RewardLimit, SeatOutcome } from '../game/duel/rewards.ts';
 import type { ComputerDifficulty, Mode, TurnRecord } from '../game/duel/types.ts';
-import { PERSON_COLUMNS, type Person, personOf } from './characters.ts';
-import { checkSaved, type GameRow, timesOf, toDate } from './games.ts';
-import type { Prisma } from './generated/sqlite/client.ts';
+import type { Person } from './characters.ts';
+import { selectDuels } from './duel-rows.ts';
+import { checkSaved, type GameRow, toDate } from './games.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 import { shardKeyOf } from './guilds.ts';
 import { fromStored, toStored } from './stored-json.ts';
 import type { Unit } from './unit.ts';
@@ -40,39 +41,25 @@ export interface DuelRecord extends GameRow {
   seats: [SeatRecord, SeatRecord];
 }
 
-export async function findDuels(unit: Unit, where: Prisma.DuelWhereInput): Promise<DuelRecord[]> {
-  const rows = await unit.tables.duel.findMany({
-    where,
-    omit: { turns: true, shardKey: true },
-    include: {
-      seats: { omit: { occupant: true, endedAt: true }, include: { character: { select: PERSON_COLUMNS } } },
-    },
-  });
-  return rows.map(({ state, seats, ...row }) => {
-    const seatAt = (seat: number): SeatRecord => {
-      const found = seats.find((candidate) => candidate.seat === seat);
-      if (!found) return { person: null, result: null };
-      const { character, outcome, xp, rewardLimit, ratingBefore, ratingAfter } = found;
-      const result = outcome ? ({ outcome, xp, rewardLimit, ratingBefore, ratingAfter } as SeatResult) : null;
-      return { person: character && personOf(character), result };
-    };
-    const bout = state === null ? null : fromStored<Bout>(state);
-    return { ...row, ...timesOf(row), kind: 'duel', bout, seats: [seatAt(0), seatAt(1)] } as DuelRecord;
-  });
+export async function findDuels(unit: Unit, ids: string[]): Promise<DuelRecord[]> {
+  return ids.length > 0 ? selectDuels(unit, Prisma.sql`duel."id" IN (${Prisma.join(ids)})`) : [];
 }
 
 export async function readDuelsAhead(unit: Unit, ids: string[]): Promise<void> {
-  if (ids.length < 2) return;
-  for (const duel of await findDuels(unit, { id: { in: ids } })) unit.readAhead.set(duel.id, duel);
+  for (const duel of await findDuels(unit, ids)) unit.readAhead.set(duel.id, duel);
 }
 
 export async function findDuel(unit: Unit, id: string): Promise<DuelRecord | null> {
-  return unit.readAhead.get(id) ?? (await findDuels(unit, { id }))[0] ?? null;
+  return unit.readAhead.get(id) ?? (await findDuels(unit, [id]))[0] ?? null;
 }
 
 export async function findLiveDuel(unit: Unit, characterId: string): Promise<DuelRecord | null> {
-  const seat = await unit.tables.duelSeat.findUnique({ where: { occupant: characterId }, select: { duelId: true } });
-  return seat && findDuel(unit, seat.duelId);
+  const seated = Prisma.sql`duel."id" = (SELECT "duelId" FROM "DuelSeat" WHERE "occupant" = ${characterId})`;
+  return (await selectDuels(unit, seated))[0] ?? null;
+}
+
+export function findChallenges(unit: Unit, guildId: string): Promise<DuelRecord[]> {
+  return selectDuels(unit, Prisma.sql`duel."guildId" = ${guildId} AND duel."status" = 'challenge'`);
 }
 
 /** With `invitedUserId` null, this finds the character's open challenge. */
@@ -81,13 +68,20 @@ export async function findChallenge(
   from: { guildId: string; characterId: string },
   invitedUserId: string | null,
 ): Promise<DuelRecord | null> {
-  const challenges = await findDuels(unit, { guildId: from.guildId, status: 'challenge', invitedUserId });
-  return challenges.find((duel) => duel.seats[0].person?.characterId === from.characterId) ?? null;
+  const own = await selectDuels(
+    unit,
+    Prisma.sql`duel."guildId" = ${from.guildId} AND duel."status" = 'challenge' AND seat0."characterId" = ${from.characterId}`,
+  );
+  return own.find((duel) => duel.invitedUserId === invitedUserId) ?? null;
 }
 
 /** The challenges and live duels of a server, or of one of its channels. */
 export function findUnfinishedDuels(unit: Unit, guildId: string, channelId?: string): Promise<DuelRecord[]> {
-  return findDuels(unit, { guildId, status: { in: ['challenge', 'live'] }, channelId });
+  const inChannel = channelId === undefined ? Prisma.empty : Prisma.sql`AND duel."channelId" = ${channelId}`;
+  return selectDuels(
+    unit,
+    Prisma.sql`duel."guildId" = ${guildId} AND duel."status" IN ('challenge', 'live') ${inChannel}`,
+  );
 }
 
 export async function findTurns(unit: Unit, id: string): Promise<TurnRecord[]> {
@@ -100,7 +94,8 @@ export async function findTurns(unit: Unit, id: string): Promise<TurnRecord[]> {
 
 export async function createDuel(unit: Unit, challenge: DuelRecord): Promise<void> {
   const { kind: _kind, seats: _seats, bout: _bout, ...row } = challenge;
-  await unit.tables.duel.createMany({
+  await unit.tables.duel.create({
+    select: { id: true },
     data: {
       ...row,
       shardKey: shardKeyOf(row.guildId),

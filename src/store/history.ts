@@ -59,6 +59,6 @@ export async function findDuelsAfter(
 
 async function duelsOf(unit: Unit, seats: { duelId: string }[]): Promise<DuelRecord[]> {
   const ids = seats.map(({ duelId }) => duelId);
-  const duels = ids.length > 0 ? await findDuels(unit, { id: { in: ids } }) : [];
+  const duels = await findDuels(unit, ids);
   return duels.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }

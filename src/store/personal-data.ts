@@ -1,5 +1,5 @@
 import type { Tally } from '../game/quiz/standings.ts';
-import { type DuelRecord, findDuels } from './duels.ts';
+import { type DuelRecord, findChallenges } from './duels.ts';
 import type { Miss, WeekScore } from './generated/sqlite/client.ts';
 import type { Unit } from './unit.ts';
 
@@ -26,7 +26,7 @@ export async function findOwnerId(unit: Unit, guildId: string, characterId: stri
 
 /** The waiting challenges from or to a member. One can name someone who has no character. */
 export async function findChallengesOf(unit: Unit, guildId: string, userId: string): Promise<DuelRecord[]> {
-  const waiting = await findDuels(unit, { guildId, status: 'challenge' });
+  const waiting = await findChallenges(unit, guildId);
   return waiting.filter((duel) => duel.invitedUserId === userId || duel.seats[0].person?.userId === userId);
 }
 

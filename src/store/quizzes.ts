@@ -40,7 +40,8 @@ export async function findUnfinishedQuizzes(unit: Unit, guildId: string, channel
 }
 
 export async function createQuiz(unit: Unit, { kind: _kind, quiz, ...row }: QuizRecord): Promise<void> {
-  await unit.tables.quiz.createMany({
+  await unit.tables.quiz.create({
+    select: { id: true },
     data: {
       ...row,
       shardKey: shardKeyOf(row.guildId),

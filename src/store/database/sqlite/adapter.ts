@@ -6,6 +6,7 @@ import {
   type Transaction,
 } from '@prisma/driver-adapter-utils';
 import type Sqlite from 'better-sqlite3';
+import { cacheStatements } from './statement-cache.ts';
 
 /** Waiting for a lock blocks the event loop. */
 const BUSY_TIMEOUT_MS = 100;
@@ -35,6 +36,7 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
       connection.close();
       throw error;
     }
+    cacheStatements(connection);
     let previousEnded = Promise.resolve();
     adapter.startTransaction = (): Promise<Transaction> =>
       new Promise((resolve, reject) => {
