@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { fileOf, textOf } from '../../src/playground/standin/index.ts';
 import { startDuel, startSolo } from '../support/duels.ts';
-import { adminOf, practise, rowsOf } from '../support/records.ts';
+import { adminOf, csvRows, practise } from '../support/records.ts';
 import { openServer } from '../support/server.ts';
 
 test('Manage Server is declared to Discord, and checked again by the bot', async () => {
@@ -92,7 +92,7 @@ test('export lists the scores, with any name intact and none a formula', async (
   const { bytes } = fileOf(reply, '.csv');
   expect(reply.isPrivate).toBe(true);
   expect(bytes.toString().startsWith('\ufeff')).toBe(true);
-  expect(rowsOf(bytes)).toMatchObject([
+  expect(csvRows(bytes)).toMatchObject([
     { name: 'a,"b"', score: '2', answered: '3', score_this_week: '2', mention: `<@${players[2].id}>` },
     { name: 'クレイトス', score: '1' },
     { name: "'=1+1", score: '0', score_this_week: '0' },

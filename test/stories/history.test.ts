@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { buttonsOf, fileOf, textOf } from '../../src/playground/standin/index.ts';
 import { startDuel, startSolo } from '../support/duels.ts';
-import { exportOf, LONGEST_NAME, practise, rowsOf } from '../support/records.ts';
+import { csvRows, exportOf, LONGEST_NAME, practise } from '../support/records.ts';
 import { openServer } from '../support/server.ts';
 import { questionOn, solve } from '../support/solve.ts';
 
@@ -99,7 +99,7 @@ test('the answer to an open quiz round is hidden on every page and in every file
     const history = await kratos.command('history');
     return {
       pages: [textOf(history), textOf(await kratos.press(history, 'Questions'))],
-      row: rowsOf(fileOf(await kratos.press(history, 'Download'), 'questions.csv').bytes)[0],
+      row: csvRows(fileOf(await kratos.press(history, 'Download'), 'questions.csv').bytes)[0],
       record: (await exportOf(kratos)).answers[0],
     };
   };
@@ -124,7 +124,7 @@ test('Download gives every question, duel and topic as spreadsheets', async () =
   await (await startDuel(server, kratos, rival)).forfeit(rival);
 
   const download = await kratos.press(await kratos.command('history'), 'Download');
-  const rows = (name: string) => rowsOf(fileOf(download, name).bytes);
+  const rows = (name: string) => csvRows(fileOf(download, name).bytes);
   expect(download.isPrivate).toBe(true);
   expect(rows('questions.csv')).toMatchObject(
     asked.map(({ text, given, right }) => ({ question: text, given: String(given), right_answer: String(right) })),

@@ -102,10 +102,23 @@ test('the quiz board counts only quizzes with two or more players', async () => 
     for (const player of players) await player.answer(round, solve(round));
     await server.wait(12);
   }
+  const podium = server.last();
   for (const period of ['week', 'all']) {
     const board = await kratos.command('leaderboard', { by: 'quiz', period });
     expect(placesOn(board).sort()).toEqual(['1 Atreus 1', '1 Kratos 1*']);
   }
+  const fromResults = await atreus.press(await atreus.press(podium, 'Results'), 'Leaderboard');
+  expect(textOf(fromResults)).toContain('Quiz leaderboard');
+});
+
+test.each(['help', 'stats'])('/%s leads to your own history and leaderboard, in private', async (command) => {
+  const server = await openServer();
+  const [player] = await withScores(server, [1]);
+  const screen = await player.command(command);
+  const [board, history] = [await player.press(screen, 'Leaderboard'), await player.press(screen, 'History')];
+  expect([board, history]).toMatchObject(Array(2).fill({ kind: 'message', isPrivate: true }));
+  expect(placesOn(board)).toEqual(['1 P0 1*']);
+  expect(textOf(history)).toContain('1 of 1 right');
 });
 
 test('a rating enters the board after five duels against three people', async () => {

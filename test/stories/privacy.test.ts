@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { fileOf, textOf } from '../../src/playground/standin/index.ts';
 import { startDuel } from '../support/duels.ts';
-import { adminOf, erase, exportOf, practise, rowsOf } from '../support/records.ts';
+import { adminOf, csvRows, erase, exportOf, practise } from '../support/records.ts';
 import { openServer, type Server } from '../support/server.ts';
 import { solve } from '../support/solve.ts';
 
@@ -153,7 +153,7 @@ test('nothing crosses between two servers', async () => {
 
   await practise(visitor, '+');
   expect(JSON.stringify(await exportOf(visitor))).not.toMatch(/Kratos|Sparta|Atreus/);
-  expect(rowsOf(fileOf(await zeus.command('admin export')).bytes)).toMatchObject([{ name: 'Traveller' }]);
+  expect(csvRows(fileOf(await zeus.command('admin export')).bytes)).toMatchObject([{ name: 'Traveller' }]);
   await zeus.command('admin settings', { turn_seconds: 10 });
   expect(textOf(await adminOf(server).command('admin settings'))).toContain('`turn_seconds`: 60');
 

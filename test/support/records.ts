@@ -27,7 +27,7 @@ export async function erase(player: Player) {
   return player.press(await player.command('privacy delete'), 'Confirm');
 }
 
-export function rowsOf(csv: Uint8Array): Record<string, string>[] {
+export function csvRows(csv: Uint8Array): Record<string, string>[] {
   return parse(Buffer.from(csv), { bom: true, columns: true });
 }
 

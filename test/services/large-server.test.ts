@@ -1,0 +1,119 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { generateQuestion } from '../../src/game/questions/generate.ts';
+import { Random } from '../../src/game/random.ts';
+import { DAY } from '../../src/game/time.ts';
+import { readScores } from '../../src/services/admin.ts';
+import { loadCharacter } from '../../src/services/characters.ts';
+import { secureSeed } from '../../src/services/context.ts';
+import { declineChallenge, requestDuel } from '../../src/services/duel/challenges.ts';
+import { readHistory } from '../../src/services/history.ts';
+import { sweep } from '../../src/services/retention.ts';
+import { SLICE } from '../../src/services/slices.ts';
+import { addAnswer } from '../../src/store/answers.ts';
+import { saveCharacter } from '../../src/store/characters.ts';
+import { parseDatabaseUrl } from '../../src/store/database/location.ts';
+import { openDatabase } from '../../src/store/database/open.ts';
+import type { DuelRecord } from '../../src/store/duels.ts';
+import { Store } from '../../src/store/store.ts';
+import { createTestDatabase, dumpDatabase, type TestDatabase } from '../support/database.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+
+const ON_SHARD = [String(1000n << 22n), String(1001n << 22n)];
+const NEVER = new AbortController().signal;
+
+let database: TestDatabase;
+let context: { store: Store; clock: ManualClock; newSeed: typeof secureSeed };
+
+beforeEach(async () => {
+  database = await createTestDatabase();
+  const store = new Store(await openDatabase(parseDatabaseUrl(database.url)));
+  context = { store, clock: new ManualClock(), newSeed: secureSeed };
+});
+
+afterEach(async () => {
+  await context.store.close();
+  await database.drop();
+});
+
+function actor(member = 0, guildId = ON_SHARD[0]) {
+  const at = context.clock.now();
+  return { guildId, channelId: '1', userId: String(member), displayName: `P${member}`, locale: 'en-US', at };
+}
+
+const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+const shardZero = (has: (id: string) => boolean) => ({ shards: { count: 2, ids: [0] }, has });
+
+function addMembers(members: number) {
+  return context.store.run(async (unit) => {
+    for (const score of upTo(members))
+      await saveCharacter(unit, { ...(await loadCharacter(unit, actor(score))), score });
+  });
+}
+
+async function addDeadChallenges(challenges: number, from = actor()) {
+  const made = await Promise.all(
+    upTo(challenges).map((index) => requestDuel(context, from, { opponent: { kind: 'member', userId: `9${index}` } })),
+  );
+  await Promise.all(made.map((duel) => declineChallenge(context, from, (duel as DuelRecord).id)));
+}
+
+test('a history longer than a slice is read whole, and other work gets in before it ends', async () => {
+  const total = 2 * SLICE.rows + 1;
+  const question = generateQuestion(Random.fromSeed(1), 'mixed', 3);
+  await context.store.run(async (unit) => {
+    const { id } = await saveCharacter(unit, { ...(await loadCharacter(unit, actor())), answered: total });
+    const answer = { source: 'practice', gameId: 'a', question, given: '1', correct: false, elapsedMs: 1 } as const;
+    for (const step of upTo(total))
+      await addAnswer(unit, id, { ...answer, number: step + 1, step, skill: 1, answeredAt: 0 });
+  });
+  await addDeadChallenges(SLICE.duels + 1);
+
+  let finished = false;
+  const reading = readHistory(context, actor()).finally(() => {
+    finished = true;
+  });
+  for (const _ of upTo(3)) await context.store.isReachable();
+  expect(finished).toBe(false);
+  const { answers, duels } = await reading;
+  expect(answers.map(({ step }) => step)).toEqual(upTo(total));
+  expect(new Set(duels.map(({ duel }) => duel.id)).size).toBe(SLICE.duels + 1);
+});
+
+test('the scores of more members than a slice holds come out whole and in order', async () => {
+  await addMembers(SLICE.rows + 1);
+  expect((await readScores(context, actor())).map(({ score }) => score)).toEqual(upTo(SLICE.rows + 1).reverse());
+});
+
+test('deleting a large server can be stopped half-way, and the next sweep finishes it', async () => {
+  await addMembers(250);
+  await addDeadChallenges(120);
+  const roster = shardZero(() => false);
+  await sweep(context, roster, NEVER);
+  context.clock.advance(30 * DAY);
+
+  const stopping = new AbortController();
+  const sweeping = sweep(context, roster, stopping.signal);
+  const left = () => context.store.run((unit) => unit.tables.character.count());
+  while ((await left()) === 250);
+  stopping.abort();
+  await sweeping;
+  expect(await left()).toBeGreaterThan(0);
+
+  expect(await sweep(context, roster, NEVER)).toBe(1);
+  expect(await dumpDatabase(database.url)).not.toMatch(/^[A-Z]/m);
+});
+
+test('a sweep clears all dead challenges of its own shard, and touches nothing on another', async () => {
+  await addDeadChallenges(1, actor(1, ON_SHARD[1]));
+  const before = (await dumpDatabase(database.url)).split('\n');
+  await addDeadChallenges(120);
+  const roster = shardZero((id) => id === ON_SHARD[0]);
+  for (const _ of upTo(2)) {
+    context.clock.advance(31 * DAY);
+    await sweep(context, roster, NEVER);
+  }
+
+  const after = (await dumpDatabase(database.url)).split('\n');
+  expect(after).toEqual(expect.arrayContaining(before));
+  expect(after.filter((line) => line.startsWith('Duel '))).toHaveLength(1);
+});
