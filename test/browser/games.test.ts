@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
+import { openPage } from './setup.ts';
+
+test('a newcomer is in a duel after one tap, with nothing wider than a phone', async () => {
+  const { tab } = await openPage();
+  await tab.acting(() => tab.page.getByRole('button', { name: 'Fight the computer' }).tap());
+  const board = await tab.newest();
+  await tab.press(board, 'Strike');
+  expect(await board.innerText()).toContain('Kratos attacked Computer');
+  for (const box of ['html', 'main']) expect(await tab.page.locator(box).evaluate((it) => it.scrollWidth)).toBe(380);
+});
+
+test('two members fight a duel to its end, each in a tab of their own', async () => {
+  const { tab: kratos, openTab } = await openPage();
+  const atreus = await openTab('Atreus');
+  const board = await kratos.type('/duel opponent:Atreus mode:classic');
+  await atreus.press(atreus.messages, 'Accept');
+
+  for (let turn = 0; turn < 19; turn++) {
+    const [mover, name] = turn % 2 === 0 ? [kratos, 'Kratos'] : [atreus, 'Atreus'];
+    await mover.messages.getByText(`${name}'s turn`).waitFor();
+    await mover.press(mover.messages, 'Attack');
+  }
+  expect(await board.innerText()).toMatch(/Atreus loses!.*10\/100.*\b0\/100/s);
+  await atreus.messages.getByText('Atreus loses!').waitFor();
+});
+
+test('two members play a quiz, down to its podium and its file', async () => {
+  const { tab } = await openPage();
+  const round = await tab.type('/quiz rounds:1 seconds:10');
+  await tab.press(round, 'Answer');
+  await tab.answer(1);
+  expect(await tab.messages.last().innerText()).toContain('Better luck next time :)');
+  await tab.playAs('さくら');
+  await tab.press(round, 'Answer');
+  await tab.answer();
+  expect(await tab.messages.last().innerText()).toContain('Well Done!');
+
+  await tab.wait(16);
+  const podium = tab.messages.filter({ hasText: 'さくら wins the quiz!' });
+  const picture = podium.getByRole('img', { name: 'Place 1: さくら' });
+  expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(768);
+
+  await tab.press(podium, 'Results');
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.page.getByRole('link').click()]);
+  expect(download.suggestedFilename()).toBe('quiz-results.csv');
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/1,さくら,1.*Kratos,0/s);
+});
+
+test('practice is played in a message that nobody else sees', async () => {
+  const { tab } = await openPage();
+  const practice = await tab.type('/practice');
+  expect(await practice.innerText()).toMatch(/WELCOME, Kratos.*Only you can see this/s);
+  await tab.press(practice, 'Answer');
+  await tab.answer();
+  expect(await practice.innerText()).toMatch(/Well Done!.*Question 2/s);
+
+  await tab.playAs('Atreus');
+  expect(await tab.messages.count()).toBe(0);
+  await tab.playAs('Kratos');
+  await tab.press(practice, 'Stop');
+  expect(await practice.innerText()).toContain('1 of 1 right');
+});
