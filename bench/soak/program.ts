@@ -19,7 +19,7 @@ export class Program {
   constructor(script: string, discord: StandIn, databaseUrl: string) {
     this.#script = resolve(script);
     this.#env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
-    process.on('exit', () => this.#life?.child.kill('SIGKILL'));
+    process.on('exit', () => this.#life?.child.kill('SIGKILL')).on('SIGTERM', () => process.exit(1));
   }
 
   /** Resolves once it is running, or has ended. */

@@ -16,8 +16,7 @@ export function lockDatabase(url: string): Promise<Undo> {
 /** Has the engine answer every change to a game or character with its own "disk full", until it is mended. */
 export async function fillDatabase(url: string): Promise<Undo> {
   const triggers = (body: string) => WRITES.map((write, at) => `CREATE TRIGGER brim${at} BEFORE ${write} ${body};`);
-  const run = async (sql: Sql) => (await openWith(url, sql))();
-  await run({
+  await runSql(url, {
     // SQLite reports a table that has run out of row ids as SQLITE_FULL.
     sqlite: `CREATE TABLE brim (id INTEGER PRIMARY KEY AUTOINCREMENT); INSERT INTO brim VALUES (9223372036854775807);
       ${triggers('BEGIN INSERT INTO brim VALUES (NULL); END').join('')}`,
@@ -25,7 +24,12 @@ export async function fillDatabase(url: string): Promise<Undo> {
       ${triggers('EXECUTE FUNCTION brim()').join('')}`,
   });
   const dropTriggers = WRITES.map((_write, at) => `DROP TRIGGER brim${at};`).join('');
-  return () => run({ sqlite: `${dropTriggers} DROP TABLE brim`, postgresql: 'DROP FUNCTION brim CASCADE' });
+  return () => runSql(url, { sqlite: `${dropTriggers} DROP TABLE brim`, postgresql: 'DROP FUNCTION brim CASCADE' });
+}
+
+export async function runSql(url: string, sql: Sql | string): Promise<void> {
+  const close = await openWith(url, typeof sql === 'string' ? { sqlite: sql, postgresql: sql } : sql);
+  await close();
 }
 
 /** Runs the engine's statements on a connection of its own, and returns what closes it. */

@@ -93,7 +93,7 @@ export class Lane {
     this.#shownVersion = game.version;
     this.#shownAt = context.clock.now();
     this.stop();
-    if (isNews) this.#message.tidyUp();
+    if (isNews || via) this.#message.tidyUp();
     if (game.endedAt !== null) await this.#finish();
     else if (remind) this.#message.remind(game, remind);
     else if (isNews && this.#shownAt - askedAt > LATE_MS) await restartGameClock(context, this.#ref);

@@ -32,21 +32,22 @@ export class Faults {
     this.#world = world;
   }
 
-  /** discord.js waits out `retryAfterMs` on real time. */
+  /** discord.js waits out `retryAfterMs` on real time. A `shared` limit is the resource's, and spends no bucket. */
   rateLimit({
     retryAfterMs = 50,
     global = false,
+    shared = false,
     ...scope
-  }: FaultScope & { retryAfterMs?: number; global?: boolean } = {}): void {
+  }: FaultScope & { retryAfterMs?: number; global?: boolean; shared?: boolean } = {}): void {
     const seconds = retryAfterMs / 1000;
     const headers = {
       'retry-after': String(seconds),
-      'x-ratelimit-scope': global ? 'global' : 'user',
+      'x-ratelimit-scope': global ? 'global' : shared ? 'shared' : 'user',
       ...(global
         ? { 'x-ratelimit-global': 'true' }
         : {
             'x-ratelimit-limit': '5',
-            'x-ratelimit-remaining': '0',
+            'x-ratelimit-remaining': shared ? '4' : '0',
             'x-ratelimit-reset': String(this.#world.now() / 1000 + seconds),
             'x-ratelimit-reset-after': String(seconds),
             'x-ratelimit-bucket': 'standin',

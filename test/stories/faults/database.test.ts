@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { textOf } from '../../../src/playground/standin/index.ts';
-import { fillDatabase, lockDatabase } from '../../support/database-faults.ts';
+import { fillDatabase, lockDatabase, runSql } from '../../support/database-faults.ts';
 import { solve } from '../../support/solve.ts';
-import { ALWAYS, expectFullRound, expectFullTurn, openArena, stepOf, waitUntil } from './setup.ts';
+import { ALWAYS, expectFullRound, expectFullTurn, NO_RESULT, openArena, stepOf, waitUntil } from './setup.ts';
 
 describe.each([
   ['locked', lockDatabase],
@@ -39,6 +39,29 @@ describe.each([
     expect(textOf(await arena.atreus.answer(round, solve(round)))).toContain('Well Done!');
     await expectFullRound(arena, 1);
   });
+});
+
+test('a start on a full database fails with its cause and cure', async () => {
+  const arena = await openArena();
+  await arena.duel();
+  const mend = await fillDatabase(arena.databaseUrl);
+
+  await expect(arena.restart()).rejects.toThrow(/database is full.*start again/);
+  await mend();
+});
+
+test('a stored duel that cannot be played on ends, and one that cannot be read is left alone', async () => {
+  const arena = await openArena({ expectTrouble: true });
+  const duel = await arena.duel();
+  await arena.quiz();
+  await runSql(arena.databaseUrl, `UPDATE "Duel" SET "state" = replace("state", '"log":[]', '"log":null')`);
+  await runSql(arena.databaseUrl, `UPDATE "Quiz" SET "state" = 'not JSON'`);
+  await arena.wait(130);
+  const logged = arena.logs.length;
+  await arena.wait(10);
+
+  expect(duel.text()).toContain(NO_RESULT);
+  expect(arena.logs).toHaveLength(logged);
 });
 
 test('time spent waiting for the database does not count towards giving a game up', async () => {

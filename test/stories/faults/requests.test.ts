@@ -33,10 +33,10 @@ describe('a rate limit', () => {
   test('that outlasts a minute ends the quiz and frees the channel', async () => {
     const arena = await openArena();
     await arena.quiz();
-    arena.discord.faults.rateLimit({ retryAfterMs: 600_000, times: ALWAYS, when: on('channelPost') });
+    arena.discord.faults.rateLimit({ retryAfterMs: 600_000, shared: true, times: ALWAYS, when: on('channelPost') });
     await arena.wait(100);
 
-    expect(arena.failedRequests()).toBeLessThanOrEqual(2);
+    expect(arena.failedRequests()).toBeLessThanOrEqual(10);
     await arena.expectCalledOff();
   });
 
