@@ -68,7 +68,7 @@ describe('the released interface', () => {
       character: 'levelup',
       moves: 'tactics sums classic',
       topic: 'mixed addition subtraction multiplication division powers',
-      go: 'duel tower quiz practice stats history leaderboard',
+      go: 'duel tower quiz practice stats history leaderboard quizboard',
       history: 'progress questions duels download',
       leaderboard: 'score quiz level rating',
       privacy: 'confirm cancel',

@@ -69,8 +69,11 @@ describe('the board', () => {
   test('a double click plays once, even when the turn comes straight back', async () => {
     const { server, kratos } = await openWithMembers();
     const duel = await startSolo(server, kratos, 'duel', { mode: 'classic' });
-    const [, second] = await Promise.all([duel.play('Attack'), duel.play('Attack')]);
+    const opening = duel.board();
+    const click = () => kratos.press(opening, 'Attack');
+    const [, second] = await Promise.all([click(), click()]);
     expect(second.isPrivate).toBe(true);
+    await expectRefused(server, click, /already been played/);
     expect(duel.text().match(/90\/100/g)).toHaveLength(2);
   });
 });

@@ -8,7 +8,7 @@ import { generateQuestion } from '../../../src/game/questions/generate.ts';
 import { Random } from '../../../src/game/random.ts';
 import { partsOf } from '../../../src/playground/standin/parts.ts';
 import { newId } from '../../../src/services/context.ts';
-import { anyAction, anyOpening } from '../../game/duel/scenario.ts';
+import { anyAction, anyOpening, duel, playMany } from '../../game/duel/scenario.ts';
 
 /** U+0600 joins the character after it, so all 32 can need escaping, in a name that also needs isolating. */
 const LONGEST_NAME = '\u0600*\u0301\u0301'.repeat(32);
@@ -22,6 +22,22 @@ function recordOf(bout) {
   return { kind: 'duel', id: newId(), status, ...terms, bout, seats: [seat, seat] };
 }
 
+function expectInsideLimits(bout) {
+  const parts = partsOf(renderView(duelView(recordOf(bout))).body.components);
+  const ids = parts.flatMap(({ custom_id }) => custom_id ?? []);
+  expect(parts.map(({ content }) => content ?? '').join('').length).toBeLessThanOrEqual(4000);
+  expect(parts.length).toBeLessThanOrEqual(40);
+  expect(ids.filter((id, index) => id.length > 100 || ids.indexOf(id) < index)).toEqual([]);
+}
+
+test('a log of the busiest turns is cut to fit', () => {
+  const { bout } = openBout(duel(), 60, 0);
+  const { events } = playMany({ own: { poisonTurns: 3 }, foe: { poisonTurns: 3 } }, 'lullaby').find(
+    ({ foe }) => foe.alert,
+  );
+  expectInsideLimits({ ...bout, log: Array(4).fill(events) });
+});
+
 test('with the longest names, every board and result of a random duel is inside Discord’s limits', () => {
   expect(readName(LONGEST_NAME).ok).toBe(true);
   expect(readName(`${LONGEST_NAME}\u0301`).ok).toBe(false);
@@ -32,11 +48,7 @@ test('with the longest names, every board and result of a random duel is inside 
       let { bout } = openBout(opening, 60, Date.parse('2026-01-01'));
       while (!bout.duel.outcome) {
         bout = play(bout, anyAction(bout.duel, random), bout.deadline).bout;
-        const parts = partsOf(renderView(duelView(recordOf({ ...bout, lastSum }))).body.components);
-        const ids = parts.flatMap(({ custom_id }) => custom_id ?? []);
-        expect(parts.map(({ content }) => content ?? '').join('').length).toBeLessThanOrEqual(4000);
-        expect(parts.length).toBeLessThanOrEqual(40);
-        expect(ids.filter((id, index) => id.length > 100 || ids.indexOf(id) < index)).toEqual([]);
+        expectInsideLimits({ ...bout, lastSum });
       }
     }),
     { seed: 1, numRuns: 100 },

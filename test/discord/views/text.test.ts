@@ -16,8 +16,10 @@ describe('a member’s text', () => {
       '<@12345678901234567>',
       'https://a.example',
     ];
+    const mark = fc.constantFrom('', '*', '__', '~~', '||', '`');
     fc.assert(
-      fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (text) => {
+      fc.property(mark, fc.string({ unit: fc.constantFrom(...pieces) }), (around, inside) => {
+        const text = around + inside + around;
         const nodes = parse(plain(text), 'extended');
         expect(nodes.filter(({ type }) => type !== 'text')).toEqual([]);
         expect(nodes.map(({ content }) => content).join('')).toBe(text);
