@@ -61,7 +61,7 @@ test('questions are paged in place, newest first, with what was given, what was 
   const first = await kratos.press(history, 'Questions');
   const second = await kratos.press(first, 'Next');
   expect(second.message.id).toBe(history.message.id);
-  expect(textOf(first)).toContain(`**${solve(sitting)}**\n-# You said −4040 · 3.0 s`);
+  expect(textOf(first)).toContain(`**${solve(sitting)}**\n-# You said −4040 · 3.0s`);
   expect(questionsIn(first)).toHaveLength(10);
   expect([...questionsIn(first), ...questionsIn(second)]).toEqual([
     questionOn(sitting),

@@ -17,8 +17,7 @@ export const HELP_VIEW: View = {
     lines('**Grow**', '`/stats` · `/levelup` · `/history`', '`/leaderboard` · `/character create`'),
     '-# No sign-up. `/attack` and `/answer` do what the buttons do. `/privacy` exports or erases your data.',
     DIVIDER,
-    [{ ...GO.duel, style: 'primary' }, GO.tower],
-    [{ ...GO.practice, style: 'primary' }, GO.quiz],
-    [GO.stats, GO.history, GO.leaderboard],
+    [{ ...GO.duel, style: 'primary' }, { ...GO.practice, style: 'primary' }, GO.tower, GO.quiz, GO.stats],
+    [GO.history, GO.leaderboard],
   ],
 };

@@ -10,8 +10,10 @@ import { answerForm, gains, questionKind, questionText, RIGHT, WRONG, workedSolu
 import { bar, capitalised, count, dotted, lines, numeral, percent, seconds } from './text.ts';
 import { ACCENT, DIVIDER, type Form, type View } from './view.ts';
 
-/** A longer name goes under the greeting, so that the speech bubble fits a phone. */
-const NAME_BESIDE_GREETING = 16;
+/** With its frame, the speech bubble is then no wider than a phone's code block. */
+const BUBBLE_COLUMNS = 25;
+const GREETING = 'WELCOME, ';
+const TWO_COLUMNS_WIDE = /[\u1100-\u{10ffff}]/u;
 
 export function practiceView({ character, sitting, last }: Practice): View {
   const step = { gameId: sitting.id, step: sitting.step };
@@ -79,8 +81,15 @@ export function summaryView({ character, sitting, level, missesWaiting }: Practi
 }
 
 function welcome({ name, displayName, score }: CharacterRecord): string {
-  const who = name ?? displayName;
-  const text = `WELCOME,${who.length > NAME_BESIDE_GREETING ? '\n' : ' '}${who}\nScore: ${score}`;
+  const text = lines(...greetingLines(name ?? displayName), `Score: ${score}`);
   // Nothing can be escaped inside a code block, so a zero-width space keeps backticks from closing it.
   return `\`\`\`\n${cowsay.say({ text }).replaceAll('`', '`\u200b')}\n\`\`\``;
+}
+
+/** A long name goes under the greeting, broken at its spaces where it has any. */
+function greetingLines(name: string): string[] {
+  const width = TWO_COLUMNS_WIDE.test(name) ? 2 : 1;
+  if (GREETING.length + [...name].length * width <= BUBBLE_COLUMNS) return [GREETING + name];
+  const fullLine = `\\S.{0,${Math.floor(BUBBLE_COLUMNS / width) - 1}}`;
+  return [GREETING, ...(name.match(new RegExp(`${fullLine}(?= |$)|${fullLine}`, 'gu')) ?? [])];
 }

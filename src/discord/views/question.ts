@@ -23,10 +23,10 @@ export function solution(question: Question): string {
   return `\`${question.text}\` ${question.rounded ? '≈' : '='} **${numeral(question.answer)}**`;
 }
 
-/** The solution, and under it the steps wherever they say more. */
-export function workedSolution(question: Question): string {
+/** The solution, and under it the steps wherever they say more: a line each, unless `between` is a space. */
+export function workedSolution(question: Question, between = '\n-# '): string {
   const steps = question.steps.length > 1 || question.rounded ? question.steps : [];
-  return lines(solution(question), ...steps.map((step) => `-# = ${step}`));
+  return lines(solution(question), steps.length > 0 && `-# ${steps.map((step) => `= ${step}`).join(between)}`);
 }
 
 export function gains({ xp, healed, elapsedMs, character }: Verdict): string {

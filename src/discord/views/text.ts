@@ -51,7 +51,7 @@ export function signed(value: number): string {
 }
 
 export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
+  return `${(ms / 1000).toFixed(1)}s`;
 }
 
 export function percent(share: number): string {

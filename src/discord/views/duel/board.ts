@@ -9,8 +9,8 @@ import { duelKind, fighterPanel, namesOf } from './fighters.ts';
 import { logParts } from './log.ts';
 import { MOVE_EMOJI, moveIn } from './moves.ts';
 
-/** A phone wraps a row two moves to a line, so an even number leaves no move on a line of its own. */
-const MOVES_IN_A_ROW = 4;
+/** A phone wraps a row two moves to a line, so an even number leaves none on a line of its own. */
+const FIRST_ROW = 4;
 const OPENING_TURNS = 2;
 
 export function boardView(duel: DuelRecord, bout: Bout): View {
@@ -39,7 +39,7 @@ export function boardView(duel: DuelRecord, bout: Bout): View {
 
 function buttonRows({ id, mode }: DuelRecord, { duel }: Bout): Button[][] {
   const affordable = legalMoves(duel);
-  const moves: Button[] = movesOf(mode).map((move) => {
+  const buttons: Button[] = movesOf(mode).map((move) => {
     const { name, cost, damage } = moveIn(mode, move);
     return {
       label: mode === 'classic' ? name : `${name} · ${cost}`,
@@ -49,10 +49,10 @@ function buttonRows({ id, mode }: DuelRecord, { duel }: Bout): Button[][] {
       disabled: !affordable.includes(move),
     };
   });
-  const others: Button[] = [
-    { label: 'Moves', emoji: '📖', id: customId('moves', mode) },
-    { label: 'Forfeit', emoji: '🏳️', id: customId('duel', 'forfeit', id) },
-  ];
-  if (mode === 'classic') return [[...moves, ...others]];
-  return [moves.slice(0, MOVES_IN_A_ROW), moves.slice(MOVES_IN_A_ROW), others];
+  // With no emoji, these two fit beside Guard on a phone.
+  buttons.push(
+    { label: 'Moves', id: customId('moves', mode) },
+    { label: 'Forfeit', id: customId('duel', 'forfeit', id) },
+  );
+  return [buttons.slice(0, FIRST_ROW), buttons.slice(FIRST_ROW)];
 }

@@ -2,6 +2,7 @@ import type { Bout, SumResult } from '../../../game/duel/bout.ts';
 import { MOVES } from '../../../game/duel/moves.ts';
 import { otherSeat } from '../../../game/duel/rules.ts';
 import type { DuelEvent, Mode, Power } from '../../../game/duel/types.ts';
+import { COMPUTER_SEAT } from '../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../services/records.ts';
 import { RIGHT, WRONG, workedSolution } from '../question.ts';
 import { fitting, lines, seconds } from '../text.ts';
@@ -11,7 +12,7 @@ import { MOVE_EMOJI } from './moves.ts';
 
 const LOG_BUDGET = 1800;
 
-const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '💦 **Fizzled!**' };
+const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '🥴 **Fizzled!**' };
 const STARTED = { poison: 'is poisoned', paralysis: 'is paralysed', sleep: 'fell asleep' };
 const TURN_LOST = {
   sleep: [EFFECT_EMOJI.sleep, 'slept through the turn'],
@@ -19,14 +20,15 @@ const TURN_LOST = {
   clock: ['⌛', 'ran out of time'],
 };
 
-/** What has just happened. A board also recalls the turns before it, in small print. */
+/** What has just happened. Where a phone has room left, a board also recalls the turns before it in small print. */
 export function logParts(duel: DuelRecord, { log, lastSum }: Bout, names: Names): Part[] {
-  // Against the computer a press brings two turns, and both are news.
-  const firstNews = log.length - (duel.computer ? 2 : 1);
+  // A person's turn and the computer's replies to it arrive together, so all of them are news.
+  const firstNews = log.findLastIndex(([first]) => !duel.computer || first?.seat !== COMPUTER_SEAT);
+  const recalls = duel.status === 'live' && !lastSum;
   const entries = log.flatMap((events, index) => {
     const said = events.flatMap((event) => describeEvent(event, events, names, duel.mode) ?? []);
     if (index >= firstNews) return said;
-    return duel.status === 'live' ? said.map((line) => `-# ${line}`) : [];
+    return recalls ? said.map((line) => `-# ${line}`) : [];
   });
   const text = fitting(entries.reverse(), LOG_BUDGET).reverse().join('\n');
   return [text !== '' && DIVIDER, text, lastSum && sumText(lastSum, names)];
@@ -37,7 +39,7 @@ function sumText({ seat, verdict, question, elapsedMs }: SumResult, names: Names
   const text = lines(
     `-# ${names[seat]}’s sum · ${time}`,
     verdict === 'right' ? RIGHT : WRONG,
-    workedSolution(question),
+    workedSolution(question, ' '),
   );
   return text.replace(/^/gm, '> ');
 }
