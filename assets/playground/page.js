@@ -54,7 +54,11 @@ function onEvent(event) {
 }
 
 async function press(article, { dataset: { customId, key } }) {
+  // A double click would open a form twice.
+  if (article.ariaBusy === 'true') return;
+  article.ariaBusy = 'true';
   await perform({ kind: 'press', messageId: article.id, customId });
+  article.ariaBusy = 'false';
   // An edit may have replaced the button while its form was open, leaving the focus nowhere.
   if (document.activeElement.matches('body, dialog *')) focusOn(article, key);
 }
