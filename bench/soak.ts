@@ -16,7 +16,7 @@ import { Witness } from './soak/witness.ts';
 
 const USAGE = 'Usage: npm run soak -- [--members 200] [--kills 100] [--seed 1] [--engine sqlite|postgresql]';
 /** Every start gives each game its whole time again, so only a long life lets deadlines fire. */
-const LIFE_MS = { short: [200, 1200], long: [7000, 13_000] } as const;
+const LONG_LIFE_MS = [7000, 13_000] as const;
 const LONG_LIFE_EVERY = 10;
 const KILLS_DURING_START = 0.1;
 
@@ -68,14 +68,16 @@ async function soak(): Promise<Evidence> {
       await Promise.race([program.start(), sleep(random.int(100, 1500))]);
     } else {
       await program.start();
-      const [least, most] = LIFE_MS[isLong ? 'long' : 'short'];
-      await chaos.strikeFor(random.int(least, most));
+      // A short life is counted in replies, so that a slow machine is killed in the thick of play too.
+      const lastReply = isLong ? Number.POSITIVE_INFINITY : witness.replies + random.int(1, 2 * members);
+      const until = Date.now() + random.int(...LONG_LIFE_MS);
+      await chaos.strikeWhile(() => witness.replies < lastReply && Date.now() < until);
     }
     await program.stop('SIGKILL');
     // Checked now, because a lost move that is played again would look the same later.
     const shown = structuredClone(witness.shown);
     for (const fault of lostPlay(shown, await readTables(database.url))) lostAtKills.add(fault);
-    if ((kill + 1) % 10 === 0) console.log(`${kill + 1} kills, ${witness.actions} actions`);
+    if ((kill + 1) % 10 === 0) console.log(`${kill + 1} kills, ${witness.actions} actions, ${witness.replies} replies`);
   }
 
   stopping.abort();
@@ -84,12 +86,13 @@ async function soak(): Promise<Evidence> {
   await program.start();
   const tables = await waitForGamesToEnd(database.url);
   const shown = structuredClone(witness.shown);
-  const unshownEnds = witness.unshownEnds(tables, chaos.spoiltChannels);
+  const { openMessageIds } = witness;
   const turnedAway = await probeEveryone(town, tables);
   await program.stop('SIGTERM');
   const { refusals, token } = discord;
   const { log, crashes } = program;
-  return { shown, tables, lostAtKills: [...lostAtKills], unshownEnds, turnedAway, refusals, log, crashes, token };
+  const { closures } = chaos;
+  return { shown, tables, lostAtKills, openMessageIds, closures, turnedAway, refusals, log, crashes, token };
 }
 
 function report(evidence: Evidence): void {
@@ -99,6 +102,7 @@ function report(evidence: Evidence): void {
   console.log(`\n${values.engine}, seed ${seed}: ${members} members, ${kills} kills, ${process.uptime().toFixed(0)} s`);
   console.table({
     actions: witness.actions,
+    replies: witness.replies,
     'faults injected': chaos.strikes,
     'duels finished': withStatus('finished'),
     'duels and challenges called off': withStatus('abandoned'),

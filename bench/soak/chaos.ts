@@ -6,12 +6,19 @@ import type { Room, Town } from './town.ts';
 import type { Witness } from './witness.ts';
 
 const DEADLOCK = '40P01';
+const LONGEST_FAULT_MS = 4000;
+
+/** A time when the bot was kept out of a channel. */
+export interface Closure {
+  channelId: string;
+  from: number;
+  to: number;
+}
 
 /** Injects a fault every few tenths of a second, and mends each a little later. */
 export class Chaos {
   strikes = 0;
-  /** Channels where the bot has been kept from writing, so that a game's end may never have appeared. */
-  readonly spoiltChannels = new Set<string>();
+  readonly closures: Closure[] = [];
   readonly #town: Town;
   readonly #witness: Witness;
   readonly #databaseUrl: string;
@@ -25,11 +32,10 @@ export class Chaos {
     this.#random = random;
   }
 
-  async strikeFor(ms: number): Promise<void> {
+  async strikeWhile(isAlive: () => boolean): Promise<void> {
     const random = this.#random;
-    const until = Date.now() + ms;
-    while (Date.now() < until) {
-      await sleep(Math.min(random.int(50, 400), until - Date.now()));
+    while (isAlive()) {
+      await sleep(random.int(50, 400));
       this.strikes += 1;
       const kind = random.fraction();
       if (kind < 0.8) this.#strikeRequests();
@@ -69,7 +75,7 @@ export class Chaos {
     const { channel } = room;
     const { guild, parent } = channel;
     const spoil = (channels: Channel[], strike: () => void, mend: () => void): void => {
-      for (const { id } of channels) this.spoiltChannels.add(id);
+      this.#close(channels, LONGEST_FAULT_MS);
       strike();
       this.#mendLater(mend);
     };
@@ -83,6 +89,7 @@ export class Chaos {
       () => deny('AttachFiles'),
       () => deny(random.pick(['ViewChannel', channel.sendPermission])),
       () => {
+        this.#close([channel], Number.POSITIVE_INFINITY);
         channel.delete();
         room.channel = parent?.addThread() ?? guild.addChannel();
       },
@@ -122,8 +129,12 @@ export class Chaos {
     await despiteDeadlocks(mend);
   }
 
+  #close(channels: Channel[], forMs: number): void {
+    this.closures.push(...channels.map(({ id }) => ({ channelId: id, from: Date.now(), to: Date.now() + forMs })));
+  }
+
   #mendLater(mend: () => void): void {
-    this.#mending.push(sleep(this.#random.int(300, 4000)).then(mend));
+    this.#mending.push(sleep(this.#random.int(300, LONGEST_FAULT_MS)).then(mend));
   }
 }
 

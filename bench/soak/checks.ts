@@ -1,14 +1,17 @@
 import type { Exchange } from '../../src/playground/standin/index.ts';
+import type { Closure } from './chaos.ts';
 import { unfinishedGames } from './ending.ts';
 import { misPaid } from './ledger.ts';
-import type { Tables } from './tables.ts';
+import type { GameRow, Tables } from './tables.ts';
 import type { Shown } from './witness.ts';
 
 export interface Evidence {
   shown: Shown;
   tables: Tables;
-  lostAtKills: string[];
-  unshownEnds: string[];
+  lostAtKills: Set<string>;
+  /** The messages that still invite play. */
+  openMessageIds: Set<string>;
+  closures: Closure[];
   turnedAway: string[];
   refusals: readonly Exchange[];
   log: string[];
@@ -20,6 +23,11 @@ export interface Evidence {
 const LOST_RACES = [10008, 10062];
 /** How every interaction token begins. */
 const INTERACTION_TOKEN = Buffer.from('interaction:').toString('base64url');
+
+/** How long retries and restarts may keep a game's end from its message. */
+const SLOW_END_MS = 30_000;
+/** How long after Discord's refusal the end may be stored. */
+const SLOW_COMMIT_MS = 5_000;
 
 /** Each returns what it found wrong. */
 export const CHECKS = {
@@ -42,13 +50,23 @@ export const CHECKS = {
       .filter(({ code }) => !LOST_RACES.includes(code))
       .map(({ route, error }) => `${route}: ${JSON.stringify(error)}`),
 
-  'nobody is stuck': ({ tables, turnedAway, unshownEnds }) => [
+  'nobody is stuck': ({ tables, turnedAway, openMessageIds, closures }) => [
     ...unfinishedGames(tables).map((id) => `Game ${id} did not end by itself`),
     ...tables.DuelSeat.flatMap(({ occupant }) => (occupant ? `Character ${occupant} is still seated` : [])),
     ...tables.Quiz.flatMap(({ occupiedChannel }) => (occupiedChannel ? `Channel ${occupiedChannel} is taken` : [])),
-    ...unshownEnds.map((id) => `Game ${id} is over, and its message does not say so`),
+    ...[...tables.Duel, ...tables.Quiz]
+      .filter((game) => game.endedAt && openMessageIds.has(game.messageId) && !endedNear(closures, game, SLOW_END_MS))
+      .map(({ id }) => `Game ${id} is over, and its message does not say so`),
     ...turnedAway,
   ],
+
+  'no game is called off without cause': ({ tables: { Duel, Quiz }, closures }) =>
+    [
+      ...Duel.filter(({ status }) => status === 'abandoned'),
+      ...Quiz.filter(({ state }) => state.ending === 'cancelled'),
+    ]
+      .filter((game) => !endedNear(closures, game, 0))
+      .map(({ id }) => `Game ${id} was called off in a channel that was open`),
 
   'no crash, and no error but the database’s': ({ crashes, log }) => [
     ...crashes,
@@ -72,6 +90,13 @@ export function lostPlay({ boards, verdicts }: Shown, tables: Tables): string[] 
       (verdict) => `A verdict was shown and not stored: ${verdict}`,
     ),
   ];
+}
+
+function endedNear(closures: Closure[], { channelId, endedAt }: GameRow, beforeMs: number): boolean {
+  return closures.some(
+    ({ from, to, ...closed }) =>
+      closed.channelId === channelId && endedAt >= from - beforeMs && endedAt <= to + SLOW_COMMIT_MS,
+  );
 }
 
 function storedAnswers({ Character, Answer }: Tables, withVerdict: boolean): string[] {

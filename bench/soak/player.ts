@@ -146,7 +146,9 @@ export class Player {
     const sent = Array.from({ length: this.#random.chance(ODDS.doubleClick) ? 2 : 1 }, action);
     if (this.#random.chance(ODDS.repeatedEvent)) discord.faults.repeatLastEvent();
     this.#witness.actions += sent.length;
-    return (await Promise.all(sent))[0];
+    const outcomes = await Promise.all(sent);
+    this.#witness.replies += outcomes.filter(({ kind }) => kind !== 'unanswered' && kind !== 'deferred').length;
+    return outcomes[0];
   }
 }
 

@@ -25,7 +25,11 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
   },
   'nobody is stuck': {
     'an endless quiz': ({ tables }) => Object.assign(tables.Quiz[0] ?? {}, { endedAt: null }),
+    'stale boards': ({ tables, openMessageIds }) => tables.Duel.map(({ messageId }) => openMessageIds.add(messageId)),
     'a held seat': ({ tables }) => Object.assign(tables.DuelSeat[0] ?? {}, { occupant: 'someone' }),
+  },
+  'no game is called off without cause': {
+    'abandoned duels': ({ tables }) => tables.Duel.map((duel) => Object.assign(duel, { status: 'abandoned' })),
   },
   'no crash, and no error but the database’s': {
     'an error': ({ log }) => log.push('{"level":"error","msg":"An action failed"}'),

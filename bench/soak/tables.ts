@@ -5,7 +5,7 @@ interface Turn {
   position: { turn: number; fighters: { health: number }[]; outcome: { winner: number | null } | null };
 }
 
-interface GameRow {
+export interface GameRow {
   id: string;
   channelId: string;
   messageId: string | null;

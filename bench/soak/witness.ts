@@ -1,5 +1,4 @@
 import { buttonsOf, type Message, type StandIn, textOf } from '../../src/playground/standin/index.ts';
-import type { Tables } from './tables.ts';
 
 /** What members saw and typed, taken from the messages alone. */
 export interface Shown {
@@ -19,6 +18,7 @@ const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer'];
 export class Witness {
   readonly shown: Shown = { boards: new Set(), verdicts: [], typed: [] };
   actions = 0;
+  replies = 0;
   /** By channel, the messages that invite play. */
   readonly #open = new Map<string, Map<string, { message: Message; offer: Offer; text: string }>>();
 
@@ -35,12 +35,8 @@ export class Witness {
     return [...this.#openIn(channelId).values()];
   }
 
-  /** The games that are over while their own message still invites play. */
-  unshownEnds({ Duel, Quiz }: Tables, spoiltChannels: Set<string>): string[] {
-    return [...Duel, ...Quiz]
-      .filter(({ endedAt, channelId }) => endedAt !== null && !spoiltChannels.has(channelId))
-      .filter(({ channelId, messageId }) => this.#openIn(channelId).has(messageId ?? ''))
-      .map(({ id }) => id);
+  get openMessageIds(): Set<string> {
+    return new Set([...this.#open.values()].flatMap((messages) => [...messages.keys()]));
   }
 
   #openIn(channelId: string) {
