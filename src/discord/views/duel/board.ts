@@ -30,6 +30,7 @@ export function boardView(duel: DuelRecord, bout: Bout): View {
       lines(
         `▶️ **${names[toMove]}'s turn**`,
         `-# ${dotted(player && `<@${player.userId}>`, `ends ${relativeTime(bout.deadline)}`)}`,
+        bout.sum && `-# ✏️ Working out the sum for ${moveIn(duel.mode, bout.sum.move).name}`,
         fighters[toMove].missedInARow > 0 && '⚠️ Missing this turn too forfeits the duel.',
       ),
       ...buttonRows(duel, bout),

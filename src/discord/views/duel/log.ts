@@ -12,7 +12,7 @@ import { MOVE_EMOJI } from './moves.ts';
 
 const LOG_BUDGET = 1800;
 
-const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '🥴 **Fizzled!**' };
+const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '🔻 **Fizzled!**' };
 const STARTED = { poison: 'is poisoned', paralysis: 'is paralysed', sleep: 'fell asleep' };
 const TURN_LOST = {
   sleep: [EFFECT_EMOJI.sleep, 'slept through the turn'],
