@@ -1,0 +1,105 @@
+// Usage: npm run screenshots
+// Plays seeded games in the playground and saves the README's pictures. Needs Chromium and a colour emoji font.
+import { fileURLToPath } from 'node:url';
+import type { Locator } from 'playwright-core';
+import { launchChromium } from '../test/browser/chromium.ts';
+import { PHONE, type Tab, visit } from '../test/browser/visit.ts';
+import { openPlayground } from '../test/playground/open.ts';
+
+const SEED = 3;
+const DEVICE = { ...PHONE, viewport: { width: 380, height: 886 }, deviceScaleFactor: 1.5 };
+
+/** Who answers each round, how many seconds after the last, and how far from the right answer. */
+const ROUNDS: [name: string, seconds: number, error: number][][] = [
+  [
+    ['Freya', 4.2, 0],
+    ['Kratos', 1.3, 0],
+    ['Atreus', 2.1, 0],
+  ],
+  [
+    ['Atreus', 3.6, 10],
+    ['Freya', 2.5, 0],
+    ['Kratos', 0.7, 0],
+  ],
+  [
+    ['Freya', 5.4, 0],
+    ['Atreus', 1.2, 1],
+    ['Kratos', 1.9, 2],
+  ],
+];
+
+async function save({ page }: Tab, name: string): Promise<void> {
+  await page.getByRole('main').evaluate(async (main) => {
+    await Promise.all([...main.querySelectorAll('img')].map((image) => image.decode()));
+    main.scrollTo(0, main.scrollHeight);
+  });
+  await page.getByRole('heading', { level: 1 }).click();
+  const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  await page.screenshot({ path });
+  console.log(`Saved ${path}`);
+}
+
+function offers(message: Locator, label: string): Promise<boolean> {
+  return message.getByRole('button', { name: label, disabled: false }).isVisible();
+}
+
+async function answer(tab: Tab, message: Locator, label: string, seconds: number, error = 0): Promise<void> {
+  await tab.press(message, label);
+  // A paralysed fighter may lose the turn before any question is asked.
+  if (!(await tab.form.isVisible())) return;
+  await tab.wait(seconds);
+  await tab.answer(error);
+}
+
+async function playQuiz(tab: Tab): Promise<void> {
+  await tab.type(`/quiz rounds:${ROUNDS.length} seconds:15`);
+  for (const answers of ROUNDS) {
+    const round = tab.messages.filter({ has: tab.page.getByRole('button', { name: 'Answer' }) });
+    while (!(await round.isVisible())) await tab.wait(1);
+    for (const [name, seconds, error] of answers) {
+      await tab.playAs(name);
+      await answer(tab, round, 'Answer', seconds, error);
+      await tab.messages.last().getByRole('button', { name: 'Dismiss' }).click();
+    }
+    while (await round.isVisible()) await tab.wait(1);
+  }
+  await tab.wait(5);
+  await save(tab, 'quiz');
+}
+
+async function playDuel(tab: Tab): Promise<void> {
+  const board = await tab.type('/duel opponent:Atreus mode:sums');
+  await tab.playAs('Atreus');
+  await tab.press(board, 'Accept');
+  const toMover = async (): Promise<void> => tab.playAs((await board.locator('.mention').innerText()).slice(1));
+  const play = async (move: string): Promise<void> => {
+    await toMover();
+    await answer(tab, board, (await offers(board, move)) ? move : 'Strike', 3.4);
+  };
+
+  for (const move of ['Strike', 'Strike', 'Fireball', 'Strike', 'Strike', 'Strike', 'Venom']) await play(move);
+  await toMover();
+  await save(tab, 'duel');
+  while (await offers(board, 'Forfeit')) await play('Fireball');
+}
+
+async function showStats(tab: Tab): Promise<void> {
+  await tab.playAs('Kratos');
+  const practice = await tab.type('/practice');
+  while (!(await offers(practice, 'Level up'))) await answer(tab, practice, 'Answer', 3);
+  await tab.type('/levelup');
+  await tab.type('/stats');
+  await save(tab, 'stats');
+}
+
+const browser = await launchChromium();
+const playground = await openPlayground(SEED);
+try {
+  const tab = await visit(browser, playground, DEVICE);
+  await playQuiz(tab);
+  await playDuel(tab);
+  await showStats(tab);
+} finally {
+  await browser.close();
+  await playground.close();
+}
