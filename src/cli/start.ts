@@ -6,10 +6,12 @@ import type { HealthServer } from '../monitoring/health-server.ts';
 import { createLogger } from '../monitoring/logger.ts';
 import { NO_METRICS } from '../monitoring/metrics.ts';
 import { StartupError } from '../startup-error.ts';
+import { useLessMemory } from './memory.ts';
 import { playground } from './playground.ts';
 import { serve } from './serve.ts';
 
 export async function start(env: Environment): Promise<void> {
+  useLessMemory();
   const config = readConfig(env);
   if (config.token) return runBot(config, config.token);
 
