@@ -55,9 +55,9 @@ test('killed between paying for a duel and showing the result, the bot shows it 
   const seats = await table.rows('DuelSeat');
   for (const { id, xp, wins, losses, ratedDuels, rating } of await table.rows('Character')) {
     const seat = seats.find(({ characterId }) => characterId === id);
-    expect(Number(xp)).toBeGreaterThan(0);
+    expect(xp).toBeGreaterThan(0);
     expect([xp, rating]).toEqual([seat.xp, seat.ratingAfter]);
-    expect([Number(wins) + Number(losses), Number(ratedDuels)]).toEqual([1, 1]);
+    expect([wins + losses, ratedDuels]).toEqual([1, 1]);
   }
   expect(seats).toHaveLength(2);
 });

@@ -1,6 +1,7 @@
 import { afterEach, expect } from '@jest/globals';
 import { StandIn, textOf } from '../../src/playground/standin/index.ts';
 import { createTestDatabase, dumpDatabase } from '../support/database.ts';
+import { rowsOf } from '../support/stored.ts';
 import { launch } from './program.ts';
 
 const closers: (() => Promise<void>)[] = [];
@@ -28,10 +29,7 @@ export async function openTable() {
       return bot;
     },
 
-    async rows(table: string) {
-      const lines = (await dumpDatabase(database.url)).split('\n').filter((line) => line.startsWith(`${table} `));
-      return lines.map((line) => JSON.parse(line.slice(table.length)));
-    },
+    rows: (table: string) => rowsOf({ dump: () => dumpDatabase(database.url) }, table),
 
     /** Resolves once the bot has stored where its messages are: that is queued before this command. */
     async settle(channel) {

@@ -6,7 +6,7 @@ import { onPostgres } from './database.ts';
 import type { Player, Server } from './server.ts';
 
 /** A table's rows, with whole numbers and booleans as numbers on either engine. Ids and text stay strings. */
-export async function rowsOf(server: Server, table: string) {
+export async function rowsOf(server: Pick<Server, 'dump'>, table: string) {
   const alike = (key: string, value: unknown) => {
     const isCount = typeof value === 'string' && /^-?\d+$/.test(value) && !/id$|given|name/i.test(key);
     return isCount || typeof value === 'boolean' ? Number(value) : value;

@@ -9,6 +9,7 @@ export class Publisher {
   readonly #runtime: Runtime;
   readonly #deadlines: Deadlines;
   readonly #lanes = new Map<string, Lane>();
+  readonly #interrupting = new Set<string>();
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
@@ -37,7 +38,11 @@ export class Publisher {
 
   /** Has each game in the place shown again with a fresh clock, which also finds out whether it still can be. */
   interrupt(place: Place): void {
-    this.#runtime.tasks.add(interruptGames(this.#runtime.context, place));
+    const key = place.channelId ?? place.guildId;
+    // Replies fail in crowds when the bot is overloaded, and a write for each would add to the load.
+    if (this.#interrupting.has(key)) return;
+    this.#interrupting.add(key);
+    this.#runtime.tasks.add(interruptGames(this.#runtime.context, place).finally(() => this.#interrupting.delete(key)));
   }
 
   start(gateway: Gateway): void {

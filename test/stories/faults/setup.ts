@@ -2,6 +2,7 @@ import { afterEach, expect } from '@jest/globals';
 import { buttonsOf, textOf } from '../../../src/playground/standin/index.ts';
 import { follow } from '../../support/duels.ts';
 import { openServer, type Server } from '../../support/server.ts';
+import { rowsOf } from '../../support/stored.ts';
 
 export const ALWAYS = Number.POSITIVE_INFINITY;
 export const NO_RESULT = 'no result';
@@ -35,11 +36,7 @@ export async function openArena({
   const [kratos, atreus] = ['Kratos', 'Atreus'].map((name) => server.member(name, {}, place));
   const withButton = (label: string) =>
     place.messagesFor().filter((message) => buttonsOf(message).some((button) => button.label === label));
-  const rows = async (table: string) =>
-    (await server.dump())
-      .split('\n')
-      .filter((line) => line.startsWith(`${table} `))
-      .map((line) => JSON.parse(line.slice(table.length)));
+  const rows = (table: string) => rowsOf(server, table);
 
   return {
     ...server,
@@ -73,8 +70,7 @@ export async function openArena({
         expect(game).toMatchObject({ dueAt: null, endedAt: expect.anything() });
         expect(game.occupiedChannel ?? null).toBeNull();
       }
-      for (const character of await rows('Character'))
-        expect(Number(character.wins) + Number(character.losses)).toBe(0);
+      for (const character of await rows('Character')) expect(character.wins + character.losses).toBe(0);
       const requests = discord.requests.length;
       await server.wait(70);
       expect(discord.requests).toHaveLength(requests);
