@@ -1,5 +1,5 @@
 import { Random } from '../../src/game/random.ts';
-import { type Channel, type Member, type Outcome, StandIn } from '../../src/playground/standin/index.ts';
+import { type Channel, type Member, type Message, type Outcome, StandIn } from '../../src/playground/standin/index.ts';
 import { createTestDatabase } from '../../test/support/database.ts';
 import { BASELINE, launch, type Program, SUMDOWN } from './program.ts';
 
@@ -69,6 +69,13 @@ export async function inParallel(
 export function expectKind(outcome: Outcome, ...kinds: Outcome['kind'][]): Outcome {
   if (!kinds.includes(outcome.kind)) throw new Error(`Expected ${kinds.join(' or ')}, but got ${outcome.kind}`);
   return outcome;
+}
+
+/** The message that an action led to, once any deferral is over. */
+export async function written(outcome: Outcome): Promise<Message> {
+  return outcome.kind === 'deferred'
+    ? outcome.completed()
+    : (expectKind(outcome, 'message', 'update').message as Message);
 }
 
 export function quantile(values: readonly number[], share: number): number {

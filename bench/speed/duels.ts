@@ -1,5 +1,5 @@
 import { buttonsOf, type Member, type Message, type Outcome, textOf } from '../../src/playground/standin/index.ts';
-import { type Arena, expectKind, inParallel } from './arena.ts';
+import { type Arena, expectKind, inParallel, written } from './arena.ts';
 
 /** The baseline's board never ends, so it gets as many clicks as a usual duel. */
 const BASELINE_TURNS = 24;
@@ -26,8 +26,7 @@ export class Duel {
     const player = this.#players.find(({ id }) => text.includes(id)) ?? this.#players[0];
     const outcome = await player.press(this.board, this.#arena.random.pick(this.#moves()));
     this.#turns += 1;
-    if (outcome.kind === 'update') this.board = outcome.message as Message;
-    else expectKind(outcome, 'deferred', 'unanswered');
+    if (outcome.kind !== 'unanswered') this.board = await written(expectKind(outcome, 'update', 'deferred'));
     return outcome;
   }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Member, Outcome } from '../../src/playground/standin/index.ts';
+import type { Member, Message } from '../../src/playground/standin/index.ts';
 import { solve } from '../../test/support/solve.ts';
-import { type Arena, expectKind, inParallel } from './arena.ts';
+import { type Arena, expectKind, inParallel, written } from './arena.ts';
 import { type Duel, openDuels } from './duels.ts';
 
 const ACTIONS_A_SECOND = 200;
@@ -20,15 +20,15 @@ export async function mixedLoad(arena: Arena, openGames: number, seconds: number
   const [channel] = arena.channels;
   const people = await openDuels(arena, openGames * 0.9);
   const computers = await openDuels(arena, openGames * 0.1, 'computer');
-  const learners: { member: Member; asked: Outcome }[] = [];
+  const learners: { member: Member; asked: Message }[] = [];
   await inParallel(arena.baseline ? 0 : LEARNERS, 25, async () => {
     const member = arena.newMember(channel);
-    learners.push({ member, asked: await member.command(channel, 'practice') });
+    learners.push({ member, asked: await written(await member.command(channel, 'practice')) });
   });
 
   const moveIn = async (duels: Duel[]): Promise<void> => {
     const duel = duels.shift() as Duel;
-    expectKind(await duel.move(), 'update');
+    expectKind(await duel.move(), 'update', 'deferred');
     if (!duel.over) duels.push(duel);
   };
   const actions: Record<Kind, () => Promise<unknown>> = {
@@ -37,11 +37,11 @@ export async function mixedLoad(arena: Arena, openGames: number, seconds: number
     async answer() {
       const { member, asked } = learners.shift() as (typeof learners)[number];
       const value = `${solve(asked) + Number(arena.random.chance(0.25))}`;
-      learners.push({ member, asked: await member.command(channel, 'answer', { value }) });
+      learners.push({ member, asked: await written(await member.command(channel, 'answer', { value })) });
     },
     async picture() {
-      const { message } = await arena.random.pick(learners).member.command(channel, 'stats');
-      if (message?.attachments.length !== 1) throw new Error('/stats came without its picture');
+      const sheet = await written(await arena.random.pick(learners).member.command(channel, 'stats'));
+      if (sheet.attachments.length !== 1) throw new Error('/stats came without its picture');
     },
   };
 
