@@ -206,6 +206,17 @@ export const FLOORS: readonly Floor[] = FOES.map((foe, index) => ({
   level: 1 + Math.floor(index / FLOORS_PER_LEVEL),
 }));
 
+export function floorAt(number: number): Floor {
+  const floor = FLOORS[number - 1];
+  if (!floor) throw new RangeError(`The tower has no floor ${number}`);
+  return floor;
+}
+
+/** Whoever has cleared the whole tower may fight its last foe again. */
+export function nextFloor(floorsCleared: number): Floor {
+  return floorAt(Math.min(floorsCleared + 1, FLOORS.length));
+}
+
 const FIRST_TITLE = 'Finger Counter';
 const TITLES = [
   { level: 2, title: 'Tally Keeper' },

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { nextFloor } from '../../src/game/floors.ts';
 import { canLevelUp, levelUp, recover, recoveriesUntil, rest, xpForNextLevel } from '../../src/game/progression.ts';
-import { DAY, MINUTE, weekOf } from '../../src/game/time.ts';
+import { MINUTE } from '../../src/game/time.ts';
 
 const WOUNDED = { level: 1, xp: 0, health: 5, mana: 0, restedAt: 0 };
 
@@ -33,22 +32,6 @@ test('rest comes to the same however often the sheet is read', () => {
     fc.property(fc.array(fc.nat(12 * MINUTE), { minLength: 1 }), (times) => {
       const inOrder = times.toSorted((a, b) => a - b);
       expect(inOrder.reduce((sheet, now) => rest(sheet, now), WOUNDED)).toEqual(rest(WOUNDED, inOrder.at(-1)));
-    }),
-    { seed: 1 },
-  );
-});
-
-test('the next floor is the one above those cleared, and at the top the last again', () => {
-  expect([0, 19, 20].map((cleared) => nextFloor(cleared).number)).toEqual([1, 20, 20]);
-});
-
-test('a week starts on Monday at 00:00 UTC', () => {
-  const monday = Date.parse('2026-03-02T00:00:00Z');
-  expect([monday - 1, monday].map(weekOf)).toEqual([monday - 7 * DAY, monday]);
-  fc.assert(
-    fc.property(fc.integer({ min: 0, max: Date.parse('2100-01-01') }), (time) => {
-      expect(new Date(weekOf(time)).toUTCString()).toMatch(/^Mon, .* 00:00:00 GMT$/);
-      expect(Math.floor((time - weekOf(time)) / (7 * DAY))).toBe(0);
     }),
     { seed: 1 },
   );

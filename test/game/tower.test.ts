@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { FLOORS, titleFor } from '../../src/game/tower.ts';
+import { FLOORS, nextFloor, titleFor } from '../../src/game/tower.ts';
 
 test('twenty floors open in order, from level 1 to level 10', () => {
   const levels = FLOORS.map(({ level }) => level);
@@ -27,4 +27,8 @@ test('a title lasts until a level brings the next', () => {
     'Great Divider',
     'Beyond Measure',
   ]);
+});
+
+test('the next floor is the one above those cleared, and at the top the last again', () => {
+  expect([0, 19, 20].map((cleared) => nextFloor(cleared).number)).toEqual([1, 20, 20]);
 });

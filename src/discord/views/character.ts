@@ -1,7 +1,6 @@
 import { GameCharacter, MAX_HEALTH, MAX_MANA } from '../../game/character.ts';
-import { nextFloor } from '../../game/floors.ts';
 import { canLevelUp, xpForNextLevel } from '../../game/progression.ts';
-import { FLOORS, titleFor } from '../../game/tower.ts';
+import { FLOORS, nextFloor, titleFor } from '../../game/tower.ts';
 import type { CharacterSheet, LevelUp } from '../../services/characters.ts';
 import { drawCard } from '../pictures/card.ts';
 import { GO, levelUpButton } from './buttons.ts';

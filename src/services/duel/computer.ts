@@ -1,7 +1,7 @@
 import { chooseMove, computerPower } from '../../game/duel/computer/choose.ts';
 import { positionOf } from '../../game/duel/rules.ts';
-import { floorAt } from '../../game/floors.ts';
 import { Random } from '../../game/random.ts';
+import { floorAt } from '../../game/tower.ts';
 import { type DuelRecord, findDuel } from '../../store/duels.ts';
 import type { Context } from '../context.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';

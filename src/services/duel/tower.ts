@@ -1,5 +1,4 @@
-import { nextFloor } from '../../game/floors.ts';
-import { MIN_TOWER_HEALTH } from '../../game/tower.ts';
+import { MIN_TOWER_HEALTH, nextFloor } from '../../game/tower.ts';
 import type { CharacterRecord } from '../../store/characters.ts';
 import { type DuelRecord, findLiveDuel } from '../../store/duels.ts';
 import type { Unit } from '../../store/unit.ts';

@@ -1,6 +1,6 @@
 import type { Bout } from '../../../game/duel/bout.ts';
 import { legalMoves, movesOf } from '../../../game/duel/rules.ts';
-import { floorAt } from '../../../game/floors.ts';
+import { floorAt } from '../../../game/tower.ts';
 import type { DuelRecord } from '../../../services/records.ts';
 import { customId } from '../../custom-id.ts';
 import { dotted, lines, relativeTime } from '../text.ts';

@@ -1,6 +1,6 @@
 import { MAX_MANA } from '../../../game/character.ts';
 import type { Effect, Fighter, Seat } from '../../../game/duel/types.ts';
-import { floorAt } from '../../../game/floors.ts';
+import { floorAt } from '../../../game/tower.ts';
 import { COMPUTER_SEAT } from '../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../services/records.ts';
 import { bar, capitalised, count, dotted, lines, plain, rawName } from '../text.ts';
