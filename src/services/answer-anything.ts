@@ -1,7 +1,10 @@
 import { SUM_MS } from '../game/duel/bout.ts';
+import type { CharacterRecord } from '../store/characters.ts';
 import { type DuelRecord, findLiveDuel } from '../store/duels.ts';
+import { findAnswers } from '../store/history.ts';
 import { findSitting } from '../store/practices.ts';
 import { findChannelQuiz } from '../store/quizzes.ts';
+import type { Unit } from '../store/unit.ts';
 import { loadCharacter } from './characters.ts';
 import type { Actor, Context } from './context.ts';
 import { letComputerPlay } from './duel/computer.ts';
@@ -18,14 +21,10 @@ export async function answerAnything(context: Context, actor: Actor, typed: stri
   const result = await context.store.run<Answered | Refusal>(async (unit) => {
     const character = await loadCharacter(unit, actor);
     const duel = await findLiveDuel(unit, character.id);
-    if (duel && isLive(duel)) {
-      const { sum, lastSum } = duel.bout;
-      const seat = seatOf(duel, actor.userId);
-      if (sum && duel.bout.duel.toMove === seat) return answerSum(context, unit, actor, duel, sum, typed);
-      // An answer meant for a sum that has just run out must not spend a try somewhere else.
-      const justMissed = lastSum?.seat === seat && lastSum.verdict === 'late' && actor.at - lastSum.endedAt < SUM_MS;
-      if (justMissed) return { refused: 'sumTooLate' };
+    if (duel && isLive(duel) && duel.bout.sum && duel.bout.duel.toMove === seatOf(duel, actor.userId)) {
+      return answerSum(context, unit, actor, duel, duel.bout.sum, typed);
     }
+    if (await justRanOutOfTime(unit, character, actor.at)) return { refused: 'sumTooLate' };
 
     const record = await findChannelQuiz(unit, actor.channelId);
     if (record && record.quiz.phase !== 'countdown') return answerRound(unit, actor, record, record.quiz.round, typed);
@@ -34,4 +33,10 @@ export async function answerAnything(context: Context, actor: Actor, typed: stri
     return sitting ? answerSitting(context, unit, actor, character, sitting, typed) : { refused: 'nothingToAnswer' };
   });
   return !isRefusal(result) && result.kind === 'duel' ? letComputerPlay(context, result) : result;
+}
+
+/** An answer meant for a sum that has just run out must not spend a try somewhere else. */
+async function justRanOutOfTime(unit: Unit, { id, answered }: CharacterRecord, at: number): Promise<boolean> {
+  const [last] = await findAnswers(unit, id, answered, answered);
+  return last?.given === null && at - last.answeredAt < SUM_MS;
 }

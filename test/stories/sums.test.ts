@@ -3,7 +3,7 @@ import { textOf } from '../../src/playground/standin/index.ts';
 import { startDuel, startSolo } from '../support/duels.ts';
 import { labelsOf, openWithMembers, secondsLeft } from '../support/play.ts';
 import { questionOn, solve } from '../support/solve.ts';
-import { answersOf, characterOf, expectRefused, rowsOf } from '../support/stored.ts';
+import { answersOf, characterOf, expectRefused, plantLastBlow, rowsOf } from '../support/stored.ts';
 
 async function sumsDuel() {
   const { server, kratos, atreus } = await openWithMembers();
@@ -76,6 +76,29 @@ describe('a move in a sums duel', () => {
     expect(await lastAction()).toMatchObject({ move: 'strike', power: 'fizzled' });
     expect(await answersOf(server, mover)).toMatchObject([{ given: null, correct: 0 }]);
     await expectRefused(server, () => mover.submit(form, solve(form)), /sum is over/);
+    await expectRefused(server, () => mover.command('answer', { value: `${solve(form)}` }), /sum is over/);
+  });
+
+  test('that ends the duel as it fizzles spends no late answer elsewhere, for 30 seconds', async () => {
+    const { server, kratos } = await openWithMembers();
+    const practice = await kratos.command('practice');
+    const duel = await startSolo(server, kratos, 'duel', { mode: 'sums' });
+    await plantLastBlow(server, 0);
+    const form = await kratos.command('attack');
+    await server.wait(31);
+    expect(duel.text()).toContain('Computer loses!');
+    await expectRefused(server, () => kratos.command('answer', { value: `${solve(form)}` }), /sum is over/);
+
+    await server.wait(30);
+    expect(textOf(await kratos.command('answer', { value: `${solve(practice)}` }))).toContain('Well Done!');
+  });
+
+  test('that has fizzled spends no late answer elsewhere once the opponent has replied', async () => {
+    const { server, duel, mover, other } = await sumsDuel();
+    await mover.command('practice');
+    const form = await duel.play('Strike');
+    await server.wait(31);
+    await other.submit(await duel.play('Guard'), 0);
     await expectRefused(server, () => mover.command('answer', { value: `${solve(form)}` }), /sum is over/);
   });
 

@@ -21,7 +21,6 @@ export interface SumResult {
   question: Question;
   verdict: 'right' | 'wrong' | 'late';
   elapsedMs: number;
-  endedAt: number;
 }
 
 /** A duel under way: the rules' state, with the clock, the open question and what the board recalls. */
@@ -73,7 +72,6 @@ export function judgeSum(bout: Bout, sum: OpenSum, given: number | null, at: num
     question: sum.question,
     verdict: inTime ? (given === sum.question.answer ? 'right' : 'wrong') : 'late',
     elapsedMs: Math.min(SUM_MS, Math.max(0, at - sum.askedAt)),
-    endedAt: at,
   };
 }
 
