@@ -111,7 +111,7 @@ export async function saveDuel(unit: Unit, duel: DuelRecord, turn?: TurnRecord):
   unit.readAhead.delete(duel.id);
   const rowsChanged = await unit.tables.$executeRaw`
     UPDATE "Duel" SET
-      "status" = ${duel.status}, "invitedUserId" = ${duel.invitedUserId},
+      "status" = ${duel.status}, "rated" = ${duel.rated}, "invitedUserId" = ${duel.invitedUserId},
       "state" = ${duel.bout && toStored(duel.bout)}, "turns" = "turns" || ${turn ? `${toStored(turn)}\n` : ''},
       "dueAt" = ${toDate(duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
       "interrupted" = FALSE, "version" = "version" + 1

@@ -52,6 +52,15 @@ describe('between people', () => {
     expect(await beat(server, kratos, atreus)).toMatch(/\+50 XP.*rating/s);
   });
 
+  test('an open challenge turns unrated when it is taken by someone who has used up the pair’s duels', async () => {
+    const { server, kratos, atreus } = await openWithMembers();
+    for (let duels = 0; duels < 3; duels++) await beat(server, kratos, atreus);
+    const challenge = await kratos.command('duel', { open: true });
+    expect(textOf(challenge)).toMatch(/\brated/);
+    expect(textOf(await atreus.press(challenge, 'Accept'))).toMatch(/unrated/);
+    expect(textOf(await kratos.command('duel'))).toMatch(/unrated/);
+  });
+
   test('giving up before each has moved twice costs the quitter rating and gives the winner nothing', async () => {
     const { server, kratos, atreus, freya } = await openWithMembers();
     const giveUpAfter = async (moves: number, quitter: Player) => {

@@ -127,7 +127,10 @@ async function accept(
   if (await isOccupied(unit, character.id)) return { refused: 'alreadyDuelling' };
   if (await isOccupied(unit, challenger.person.characterId)) return { refused: 'opponentDuelling' };
   const person = personOf(await saveCharacter(unit, character));
-  return begin(context, unit, { ...duel, seats: [challenger, { person, result: null }] });
+  // An open challenge could not know who would take it.
+  const rated =
+    duel.rated && (await pairCanBeRated(unit, challenger.person.characterId, character.id, context.clock.now()));
+  return begin(context, unit, { ...duel, rated, seats: [challenger, { person, result: null }] });
 }
 
 async function loadChallenge(unit: Unit, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
