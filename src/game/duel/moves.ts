@@ -3,7 +3,7 @@ import type { Effect, MoveId, Power } from './types.ts';
 /** Stored with every duel. Raise it when a number or a rule changes. */
 export const RULES_VERSION = 1;
 export const TURN_LIMIT = 60;
-export const CLASSIC_DAMAGE = 10;
+const CLASSIC_DAMAGE = 10;
 export const FIRST_MOVER_MANA = 45;
 
 /** Both ends included. */

@@ -14,10 +14,6 @@ const UNAVAILABLE_MESSAGES = [
   /^Transaction API error: Unable to start a transaction in the given time/,
 ];
 
-export function isUniqueViolation(error: unknown): boolean {
-  return textField(error, 'code') === 'P2002';
-}
-
 /** The database is full, locked, read-only or out of reach: the same work may succeed later. */
 export function isUnavailable(error: unknown): boolean {
   if (typeof error !== 'object' || error === null) return false;

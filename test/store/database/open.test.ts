@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { schemaFor } from '../../../scripts/lib/project.js';
 import { migrationStatus, sqlToReach } from '../../../scripts/lib/schema-engine.ts';
-import { isUnavailable, isUniqueViolation } from '../../../src/store/database/faults.ts';
+import { isUnavailable } from '../../../src/store/database/faults.ts';
 import { inspectDatabase } from '../../../src/store/database/inspect.ts';
 import { readMigrations } from '../../../src/store/database/migrations.ts';
 import { openDatabase } from '../../../src/store/database/open.ts';
@@ -88,7 +88,8 @@ test('a repeated key is a unique violation, and undoes its whole transaction', a
     }),
   );
 
-  expect([isUniqueViolation(fault), isUnavailable(fault)]).toEqual([true, false]);
+  expect(fault).toMatchObject({ code: 'P2002' });
+  expect(isUnavailable(fault)).toBe(false);
   expect(await guildIds(database)).toEqual(['olympus']);
 });
 
@@ -97,7 +98,7 @@ test('a row without its parent is refused, as neither a unique violation nor an 
   const fault = await faultOf(client.practice.create({ data: { characterId: 'nobody', id: 'p', state: '{}' } }));
 
   expect(fault).toMatchObject({ code: 'P2003' });
-  expect([isUniqueViolation(fault), isUnavailable(fault)]).toEqual([false, false]);
+  expect(isUnavailable(fault)).toBe(false);
 });
 
 test('inspection sets nothing up, and works beside the bot', async () => {
