@@ -33,7 +33,7 @@ describe('climbing', () => {
     const fight = await startSolo(server, kratos, 'tower');
     await plantState(server, 'Duel', ({ duel }) => Object.assign(duel.fighters[0], { health: 1 }));
     await fight.playOut();
-    expect(fight.text()).toContain('Kratos loses!');
+    expect(fight.text()).toMatch(/Kratos loses!.*You need 20 health/s);
     expect(await characterOf(server, kratos)).toMatchObject({ floorsCleared: 1, health: 0 });
     await expectRefused(server, () => kratos.press(fight.board(), 'Rematch'), /0 health/);
   });
@@ -54,6 +54,15 @@ describe('climbing', () => {
     const refusal = await expectRefused(server, () => kratos.command('tower'), /level 2/);
     await kratos.press(refusal, 'Level up');
     expect(textOf(await kratos.command('tower'))).toContain(locked.name);
+  });
+
+  test('a win below a locked floor says how far off its level is', async () => {
+    const { server, kratos } = await withSheet({ floorsCleared: FLOORS.findIndex(({ level }) => level === 2) - 1 });
+    const fight = await startSolo(server, kratos, 'tower');
+    await plantLastBlow(server, 0);
+    await fight.play('Strike');
+    const { xp } = await characterOf(server, kratos);
+    expect(fight.text()).toContain(`opens at level 2. Level 2 is ${100 - xp} XP away.`);
   });
 
   test('the last foe can be fought again', async () => {

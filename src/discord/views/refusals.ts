@@ -1,11 +1,12 @@
 import { MOVES } from '../../game/duel/moves.ts';
 import { MAX_NAME_LENGTH, type NameFault } from '../../game/names.ts';
-import { canLevelUp, recoveriesUntil, type Sheet, xpForNextLevel } from '../../game/progression.ts';
+import { canLevelUp, recoveriesUntil, type Sheet } from '../../game/progression.ts';
 import { MAX_ANSWER_LENGTH, type Unreadable } from '../../game/questions/read-answer.ts';
 import { MIN_TOWER_HEALTH } from '../../game/tower.ts';
 import type { PlainRefusal, Refusal } from '../../services/refusal.ts';
 import { answerButton, GO, levelUpButton, linkTo } from './buttons.ts';
-import { count, plain, relativeTime } from './text.ts';
+import { levelHint } from './duel/climb.ts';
+import { count, lines, plain, relativeTime } from './text.ts';
 import { type Button, notice, type View } from './view.ts';
 
 const PLAIN: Record<PlainRefusal, [text: string, ...buttons: Button[]]> = {
@@ -16,14 +17,12 @@ const PLAIN: Record<PlainRefusal, [text: string, ...buttons: Button[]]> = {
   duelWithBot: ['Other bots cannot duel. Pick a person, or fight the computer.', GO.duel],
   openWithOpponent: ['An open challenge is for anyone. Leave out either `opponent` or `open`.'],
   alreadyChallenged: ['That challenge is already waiting. Withdraw it with Decline to change its terms.'],
-  challengeNotForYou: [
-    'This challenge is not yours to turn down or take from someone else. Make your own with `/duel`.',
-  ],
+  challengeNotForYou: ['This challenge is not yours. Make your own with `/duel`.', GO.duel],
   ownChallenge: ['This is your own challenge. Wait for an answer, or withdraw it with Decline.'],
-  challengeOver: ['This challenge is no longer open. Make a new one with `/duel`.'],
+  challengeOver: ['This challenge is no longer open. Make a new one with `/duel`.', GO.duel],
   alreadyDuelling: ['You are already in a duel. Finish or forfeit it first: `/duel` brings its board back.'],
-  opponentDuelling: ['They are already in a duel. Try again when it is over.'],
-  opponentGone: ['Your opponent no longer plays here. Challenge someone else with `/duel`.'],
+  opponentDuelling: ['They are already in a duel. Try again when it is over, or fight the computer.', GO.duel],
+  opponentGone: ['Your opponent no longer plays here. Challenge someone else with `/duel`.', GO.duel],
   duelNotFinished: ['Only a duel that has a result can be reviewed.'],
   duelOver: ['This duel is over. Start another with `/duel`.', GO.duel],
   notYourTurn: ['It is not your turn. The board will show when it is.'],
@@ -116,14 +115,17 @@ function woundedView(sheet: Sheet): View {
   const needed = recoveriesUntil(sheet, MIN_TOWER_HEALTH);
   const cure = `${count(needed, 'right answer')} or ${count(needed, 'minute')} of rest will get you there`;
   return notice(
-    `🩹 You have ${sheet.health} health, and the tower takes ${MIN_TOWER_HEALTH}. ${cure}.`,
+    lines(
+      `🩹 You have ${sheet.health} health, and the tower takes ${MIN_TOWER_HEALTH}.`,
+      `${cure}.`,
+      canLevelUp(sheet) && 'Level up restores it all at once.',
+    ),
     ...waysUp(sheet),
   );
 }
 
 function lockedView(floor: number, level: number, sheet: Sheet): View {
-  const progress = `You are level ${sheet.level}, with ${sheet.xp}/${xpForNextLevel(sheet.level)} XP`;
-  return notice(`🔒 Floor ${floor} opens at level ${level}. ${progress}.`, ...waysUp(sheet), GO.duel);
+  return notice(`🔒 Floor ${floor} opens at level ${level}. ${levelHint(sheet)}`, ...waysUp(sheet), GO.duel);
 }
 
 function waysUp(sheet: Sheet): (Button | false)[] {

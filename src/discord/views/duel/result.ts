@@ -4,12 +4,12 @@ import { PAIR_DUELS_A_DAY, type RewardLimit } from '../../../game/duel/rewards.t
 import { otherSeat } from '../../../game/duel/rules.ts';
 import type { Outcome } from '../../../game/duel/types.ts';
 import { canLevelUp } from '../../../game/progression.ts';
-import { FLOORS, floorAt } from '../../../game/tower.ts';
 import type { DuelRecord, SeatResult } from '../../../services/records.ts';
 import { customId } from '../../custom-id.ts';
 import { GO, levelUpButton } from '../buttons.ts';
 import { dotted, lines, signed } from '../text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../view.ts';
+import { type Climb, climbAfter } from './climb.ts';
 import { duelKind, fighterPanel, type Names, namesOf } from './fighters.ts';
 import { logParts } from './log.ts';
 
@@ -22,7 +22,7 @@ const HOW_IT_ENDED: Record<Outcome['reason'], string> = {
 
 const LIMITS: Record<RewardLimit, string> = {
   classic: 'Classic duels are just for fun: no XP and no rating.',
-  pairLimit: `Only a pair's first ${PAIR_DUELS_A_DAY} duels in 24 hours give XP or rating.`,
+  pairLimit: `Only a pair’s first ${PAIR_DUELS_A_DAY} duels in 24 hours give XP or rating.`,
   givenUpEarly: 'Given up before both had moved twice, so the winner gains nothing.',
   tapered: 'The computer gives less XP with each duel today. It is back to full tomorrow.',
 };
@@ -34,7 +34,8 @@ export function resultView(duel: DuelRecord, bout: Bout, outcome: Outcome): View
     const reward = rewardText(duel.seats[seat].result);
     return lines(fighterPanel(duel, seat, bout.duel.fighters[seat], names[seat]), reward && `🎁 ${reward}`);
   });
-  const notes = lines(towerText(duel, outcome), limit && `-# ${LIMITS[limit]}`);
+  const climb = climbAfter(duel, bout, outcome);
+  const notes = lines(climb?.news, climb?.obstacle, limit && `-# ${LIMITS[limit]}`);
   return {
     accent: ACCENT.result,
     parts: [
@@ -43,7 +44,7 @@ export function resultView(duel: DuelRecord, bout: Bout, outcome: Outcome): View
       ...logParts(duel, bout, names),
       notes !== '' && DIVIDER,
       notes,
-      nextSteps(duel, outcome),
+      nextSteps(duel, climb),
     ],
   };
 }
@@ -63,24 +64,16 @@ export function rewardText(result: SeatResult | null): string {
   );
 }
 
-function towerText({ towerFloor }: DuelRecord, { winner }: Outcome): string | null {
-  if (towerFloor === null) return null;
-  if (winner !== 0) return `You keep your place on floor ${towerFloor}, and your wounds. Right answers heal them.`;
-  if (towerFloor === FLOORS.length) return '👑 **The tower is yours.** Nobody is left above you.';
-  const next = floorAt(towerFloor + 1);
-  return `🗼 **Floor ${towerFloor} cleared!**\nAbove waits ${next.emoji} **${next.name}**.\n-# Your wounds come with you. Right answers heal them.`;
-}
-
-function nextSteps(duel: DuelRecord, { winner }: Outcome): (Button | false)[] {
-  const { id, towerFloor } = duel;
-  const climbed = towerFloor !== null && towerFloor < FLOORS.length && winner === 0;
+function nextSteps(duel: DuelRecord, climb: Climb | null): (Button | false)[] {
+  const { id } = duel;
+  const blocked = !!climb?.obstacle;
   return [
     {
-      ...(climbed ? { label: 'Next floor', emoji: '🗼' } : { label: 'Rematch', emoji: '🔁' }),
-      style: 'primary',
+      ...(climb?.goesUp ? { label: 'Next floor', emoji: '🗼' } : { label: 'Rematch', emoji: '🔁' }),
+      style: blocked ? 'secondary' : 'primary',
       id: customId('duel', 'rematch', id),
     },
-    towerFloor !== null && GO.practice,
+    climb !== null && { ...GO.practice, style: blocked ? 'primary' : 'secondary' },
     reviewButton(id),
     duel.seats.some(({ person }) => person && canLevelUp(person)) && levelUpButton({ gameId: id, step: 0 }),
   ];
