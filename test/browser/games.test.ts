@@ -19,7 +19,7 @@ test('two members fight a duel to its end, each in a tab of their own', async ()
 
   for (let turn = 0; turn < 19; turn++) {
     const [mover, name] = turn % 2 === 0 ? [kratos, 'Kratos'] : [atreus, 'Atreus'];
-    await mover.messages.getByText(`${name}'s turn`).waitFor();
+    await mover.messages.getByText(`${name}’s turn`).waitFor();
     await mover.press(mover.messages, 'Attack');
   }
   expect(await board.innerText()).toMatch(/Atreus loses!.*10\/100.*\b0\/100/s);

@@ -36,6 +36,15 @@ describe('a move in a sums duel', () => {
     await expectRefused(server, () => mover.submit(form, solve(form)), /sum is over/);
   });
 
+  test('is still in the log two turns later', async () => {
+    const { duel } = await sumsDuel();
+    for (const move of ['Fireball', 'Strike', 'Strike']) {
+      const form = await duel.play(move);
+      await duel.toMove().submit(form, solve(form));
+    }
+    expect(duel.text()).toMatch(/with Fireball.*with Strike.*with Strike/s);
+  });
+
   test('keeps its move, question and clock when the form is closed, and the board shows that clock', async () => {
     const { server, duel, mover, other, lastAction } = await sumsDuel();
     const first = await duel.play('Fireball');

@@ -17,19 +17,21 @@ export function boardView(duel: DuelRecord, bout: Bout): View {
   const names = namesOf(duel);
   const { toMove, turn, fighters } = bout.duel;
   const floor = duel.towerFloor === null ? null : floorAt(duel.towerFloor);
+  const opening = turn <= OPENING_TURNS;
   const player = duel.seats[toMove].person;
   return {
     accent: ACCENT.seats[toMove],
     parts: [
       `-# ${dotted(duelKind(duel), `turn ${turn}`)}`,
-      floor && turn <= OPENING_TURNS && `> *${floor.line}*\n-# ${floor.style}`,
       fighterPanel(duel, 0, fighters[0], names[0]),
       fighterPanel(duel, 1, fighters[1], names[1]),
+      floor && opening && `> *${floor.line}*\n-# ${floor.style}`,
       ...logParts(duel, bout, names),
       DIVIDER,
       lines(
-        `▶️ **${names[toMove]}'s turn**`,
+        `▶️ **${names[toMove]}’s turn**`,
         `-# ${dotted(player && `<@${player.userId}>`, `ends ${relativeTime(bout.deadline)}`)}`,
+        opening && duel.mode !== 'classic' && '-# The number on a move is its cost in mana.',
         bout.sum && `-# ✏️ Working out the sum for ${moveIn(duel.mode, bout.sum.move).name}`,
         fighters[toMove].missedInARow > 0 && '⚠️ Missing this turn too forfeits the duel.',
       ),

@@ -10,7 +10,9 @@ import { DIVIDER, type Part } from '../view.ts';
 import { EFFECT_EMOJI, type Names } from './fighters.ts';
 import { MOVE_EMOJI } from './moves.ts';
 
-const LOG_BUDGET = 1800;
+const NEWS_BUDGET = 1500;
+/** In characters, so that a board with long names recalls less rather than growing taller. */
+const RECALL_BUDGET = 190;
 
 const POWER_CRY: Record<Power, string | null> = { fast: '🚀 **Quick bonus!**', full: null, fizzled: '🔻 **Fizzled!**' };
 const STARTED = { poison: 'is poisoned', paralysis: 'is paralysed', sleep: 'fell asleep' };
@@ -20,18 +22,21 @@ const TURN_LOST = {
   clock: ['⌛', 'ran out of time'],
 };
 
-/** What has just happened. Where a phone has room left, a board also recalls the turns before it in small print. */
+/** What has just happened, under the turns before it in small print. */
 export function logParts(duel: DuelRecord, { log, lastSum }: Bout, names: Names): Part[] {
   // A person's turn and the computer's replies to it arrive together, so all of them are news.
-  const firstNews = log.findLastIndex(([first]) => !duel.computer || first?.seat !== COMPUTER_SEAT);
-  const recalls = duel.status === 'live' && !lastSum;
-  const entries = log.flatMap((events, index) => {
-    const said = events.flatMap((event) => describeEvent(event, events, names, duel.mode) ?? []);
-    if (index >= firstNews) return said;
-    return recalls ? said.map((line) => `-# ${line}`) : [];
-  });
-  const text = fitting(entries.reverse(), LOG_BUDGET).reverse().join('\n');
+  const lastOwn = log.findLastIndex(([first]) => !duel.computer || first?.seat !== COMPUTER_SEAT);
+  const firstNews = Math.max(0, lastOwn);
+  const turns = log.map((events) => events.flatMap((event) => describeEvent(event, events, names, duel.mode) ?? []));
+  const text = lines(
+    ...latest(turns.slice(0, firstNews), RECALL_BUDGET).map((line) => `-# ${line}`),
+    ...latest(turns.slice(firstNews), NEWS_BUDGET),
+  );
   return [text !== '' && DIVIDER, text, lastSum && sumText(lastSum, names)];
+}
+
+function latest(turns: string[][], budget: number): string[] {
+  return fitting(turns.flat().reverse(), budget).reverse();
 }
 
 function sumText({ seat, verdict, question, elapsedMs }: SumResult, names: Names): string {
@@ -65,7 +70,7 @@ function describeEvent(event: DuelEvent, turn: DuelEvent[], names: Names, mode: 
     case 'effectEnded':
       if (event.cause === 'cured') return `✨ ${name} is cured of ${event.effect}`;
       return event.cause === 'broken' && !turn.some((other) => other.type === 'attacked' && other.guarded)
-        ? `💥 ${name}'s guard was broken`
+        ? `💥 ${name}’s guard was broken`
         : null;
     case 'effectResisted':
       return `💨 ${name} ${event.cause === 'guard' ? 'blocked' : 'shook off'} the ${event.effect}`;
