@@ -25,7 +25,8 @@ export function timeText(at, format) {
   if (format !== 'R') return new Date(at).toLocaleString(undefined, FORMATS[format]);
   const seconds = Math.round((at - Date.now() - lead) / 1000);
   const [unit, size] = Object.entries(UNITS).find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return RELATIVE.format(Math.round(seconds / size), unit);
+  // Negative zero reads as the past: an answer just given is not "in 0 seconds".
+  return RELATIVE.format(Math.round(seconds / size) || -0, unit);
 }
 
 setInterval(() => {

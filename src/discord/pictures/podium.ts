@@ -41,8 +41,7 @@ function paintPlace(pen: Pen, place: Place, x: number, width: number): void {
   const onStep = { colour: COLOURS.night, align: 'center', maxWidth: width - 16 } as const;
   const middle = top + height / 2;
   write(pen, ordinal, [x, middle - 20], { ...onStep, size: place.rank <= 1 ? 64 : 48 });
-  const points = `${shortNumber(place.score)} ${place.score === 1 ? 'point' : 'points'}`;
-  write(pen, points, [x, middle + 28], { ...onStep, size: 30 });
+  write(pen, `${shortNumber(place.score)} right`, [x, middle + 28], { ...onStep, size: 30 });
   write(pen, chooseText(place.name), [x, top - 30], { size: 38, align: 'center', maxWidth: width });
   isolated(pen, () => {
     pen.translate(x, top - 128);

@@ -4,7 +4,7 @@ import { FLOORS, nextFloor, titleFor } from '../../game/tower.ts';
 import type { CharacterSheet, LevelUp } from '../../services/characters.ts';
 import { drawCard } from '../pictures/card.ts';
 import { GO, levelUpButton } from './buttons.ts';
-import { bar, count, dotted, lines, plain } from './text.ts';
+import { count, dotted, lines, plain } from './text.ts';
 import { ACCENT, type Button, type Picture, type View } from './view.ts';
 
 export function statsView(sheet: CharacterSheet, own: boolean): View {
@@ -64,7 +64,7 @@ function card(sheet: CharacterSheet): Picture {
     type: 'picture',
     name: 'card',
     alt: lines(new GameCharacter(name, sheet).toString(), record),
-    fallback: lines(sheetText(sheet), bar(sheet.health, MAX_HEALTH, '🟩', '⬛'), record),
+    fallback: lines(sheetText(sheet), record),
     draw: () =>
       drawCard({
         ...sheet,

@@ -86,10 +86,17 @@ function welcome({ name, displayName, score }: CharacterRecord): string {
   return `\`\`\`\n${cowsay.say({ text }).replaceAll('`', '`\u200b')}\n\`\`\``;
 }
 
-/** A long name goes under the greeting, broken at its spaces where it has any. */
+/** A long name goes under the greeting, broken at its spaces where it has any, and never inside an emoji. */
 function greetingLines(name: string): string[] {
   const width = TWO_COLUMNS_WIDE.test(name) ? 2 : 1;
-  if (GREETING.length + [...name].length * width <= BUBBLE_COLUMNS) return [GREETING + name];
-  const fullLine = `\\S.{0,${Math.floor(BUBBLE_COLUMNS / width) - 1}}`;
-  return [GREETING, ...(name.match(new RegExp(`${fullLine}(?= |$)|${fullLine}`, 'gu')) ?? [])];
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  if (GREETING.length + letters.length * width <= BUBBLE_COLUMNS) return [GREETING + name];
+  const room = Math.floor(BUBBLE_COLUMNS / width);
+  const rows = [GREETING];
+  while (letters.length > 0) {
+    const space = letters.length > room ? letters.lastIndexOf(' ', room) : -1;
+    const row = letters.splice(0, space < 0 ? room : space + 1);
+    rows.push(row.join('').trim());
+  }
+  return rows;
 }

@@ -11,3 +11,10 @@ test('the cow says the whole of a long name, in a bubble that fits a phone', asy
     expect(cow.replace(/[\s|\\]/g, '')).toContain(`WELCOME,${name.replaceAll(' ', '')}`);
   }
 });
+
+test('the cow never breaks a line inside a joined emoji', async () => {
+  const server = await openServer();
+  const family = '👩‍👩‍👧';
+  const cow = textOf(await server.member(family.repeat(13)).command('practice'));
+  expect(cow.split(family)).toHaveLength(14);
+});

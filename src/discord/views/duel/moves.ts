@@ -25,9 +25,9 @@ export const MOVE_EMOJI: Record<MoveId, string> = {
 };
 
 const AFFLICTIONS = {
-  poison: `poisons: ${range(POISON.damage)} damage at the start of each of their next ${POISON.turns} turns`,
-  paralysis: `paralyses: their next attack is lost ${percent(PARALYSIS_CHANCE)} of the time`,
-  sleep: 'puts them to sleep for a turn',
+  poison: `poison: ${range(POISON.damage)} damage at the start of each of their next ${POISON.turns} turns`,
+  paralysis: `paralysis: their next attack is lost ${percent(PARALYSIS_CHANCE)} of the time`,
+  sleep: 'sleep: they miss their next turn',
 };
 
 export function moveIn(mode: Mode, id: MoveId): Move {
@@ -42,8 +42,7 @@ export function describeMove(move: Move): string {
     move.guards && 'Halves the next hit and blocks its effect',
     move.igniteBonus && `${move.igniteBonus} more on a poisoned, unguarded foe, which burns the poison off`,
     move.piercesGuard && 'goes through Guard and breaks it',
-    inflicts &&
-      `${inflicts.chance < 1 ? `${percent(inflicts.chance)} of the time ` : ''}${AFFLICTIONS[inflicts.effect]}`,
+    inflicts && `${inflicts.chance < 1 ? `${percent(inflicts.chance)} chance of ` : ''}${AFFLICTIONS[inflicts.effect]}`,
     move.curesPoison && 'cures poison',
     move.manaGain && `regains ${move.manaGain} mana`,
   ]

@@ -25,7 +25,7 @@ export function reviewView({ duel, review }: ReviewedDuel): View {
       {
         type: 'picture',
         name: 'review',
-        alt: `Chart of the health of ${first} and ${second}, and the first one's winning chance, by turn. ${course.join('. ')}.`,
+        alt: `Chart of the health of ${first} and ${second}, and the first one’s winning chance, by turn. ${course.join('. ')}.`,
         fallback: lines(`**Health, and the winning chance of ${names[0]}**`, ...course),
         draw: () =>
           drawReview({

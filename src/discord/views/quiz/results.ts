@@ -22,7 +22,7 @@ const ENDINGS: Record<Exclude<QuizEnding, 'cancelled'>, string | null> = {
 
 export function standingLine({ rank, person, score, totalMs }: Standing): string {
   const place = score > 0 ? medal(rank) : '▫️';
-  return `${place} ${dotted(plain(rawName(person)), `**${score}**`, score > 0 && seconds(totalMs))}`;
+  return `${place} ${dotted(plain(rawName(person)), `**${score}** right`, score > 0 && seconds(totalMs))}`;
 }
 
 export function podiumView({ id, standings }: QuizGame, quiz: Extract<Quiz, { phase: 'ended' }>): View {
