@@ -7,7 +7,7 @@ import { PHONE, type Tab, visit } from '../test/browser/visit.ts';
 import { openPlayground } from '../test/playground/open.ts';
 
 const SEED = 3;
-const DEVICE = { ...PHONE, viewport: { width: 380, height: 886 }, deviceScaleFactor: 1.5 };
+const DEVICE = { ...PHONE, deviceScaleFactor: 1.5 };
 
 /** Who answers each round, how many seconds after the last, and how far from the right answer. */
 const ROUNDS: [name: string, seconds: number, error: number][][] = [
@@ -28,14 +28,19 @@ const ROUNDS: [name: string, seconds: number, error: number][][] = [
   ],
 ];
 
-async function save({ page }: Tab, name: string): Promise<void> {
-  await page.getByRole('main').evaluate(async (main) => {
-    await Promise.all([...main.querySelectorAll('img')].map((image) => image.decode()));
-    main.scrollTo(0, main.scrollHeight);
-  });
+/** Fits the window to the newest `count` messages, so that its top edge slices none. */
+async function save({ page, messages }: Tab, name: string, count: number): Promise<void> {
+  const main = page.getByRole('main');
+  await main.evaluate((list) => Promise.all([...list.querySelectorAll('img')].map((image) => image.decode())));
   await page.getByRole('heading', { level: 1 }).click();
+  await main.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  const [frame, first] = [await main.boundingBox(), await messages.nth(-count).boundingBox()];
+  if (!frame || !first) throw new Error(`The page shows no messages for ${name}.png.`);
+  await page.setViewportSize({ ...DEVICE.viewport, height: Math.floor(DEVICE.viewport.height + frame.y - first.y) });
+  await main.evaluate((list) => list.scrollTo(0, list.scrollHeight));
   const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
   await page.screenshot({ path });
+  await page.setViewportSize(DEVICE.viewport);
   console.log(`Saved ${path}`);
 }
 
@@ -64,7 +69,7 @@ async function playQuiz(tab: Tab): Promise<void> {
     while (await round.isVisible()) await tab.wait(1);
   }
   await tab.wait(5);
-  await save(tab, 'quiz');
+  await save(tab, 'quiz', 2);
 }
 
 async function playDuel(tab: Tab): Promise<void> {
@@ -79,7 +84,7 @@ async function playDuel(tab: Tab): Promise<void> {
 
   for (const move of ['Strike', 'Strike', 'Fireball', 'Strike', 'Strike', 'Strike', 'Venom']) await play(move);
   await toMover();
-  await save(tab, 'duel');
+  await save(tab, 'duel', 1);
   while (await offers(board, 'Forfeit')) await play('Fireball');
 }
 
@@ -89,7 +94,7 @@ async function showStats(tab: Tab): Promise<void> {
   while (!(await offers(practice, 'Level up'))) await answer(tab, practice, 'Answer', 3);
   await tab.type('/levelup');
   await tab.type('/stats');
-  await save(tab, 'stats');
+  await save(tab, 'stats', 2);
 }
 
 const browser = await launchChromium();
