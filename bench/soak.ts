@@ -69,7 +69,7 @@ async function soak(): Promise<Evidence> {
     } else {
       await program.start();
       // A short life is counted in replies, so that a slow machine is killed in the thick of play too.
-      const lastReply = isLong ? Number.POSITIVE_INFINITY : witness.replies + random.int(1, 2 * members);
+      const lastReply = isLong ? Number.POSITIVE_INFINITY : witness.replies + random.int(1, members);
       const until = Date.now() + random.int(...LONG_LIFE_MS);
       await chaos.strikeWhile(() => witness.replies < lastReply && Date.now() < until);
     }

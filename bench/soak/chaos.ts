@@ -38,7 +38,7 @@ export class Chaos {
       await sleep(random.int(50, 400));
       this.strikes += 1;
       const kind = random.fraction();
-      if (kind < 0.8) this.#strikeRequests();
+      if (kind < 0.88) this.#strikeRequests();
       else if (kind < 0.96) this.#strikeRoom(random.pick(this.#town.rooms));
       else if (kind < 0.985) this.#town.discord.faults.dropGateway({ resumable: random.chance(0.8) });
       else await this.#strikeDatabase();

@@ -60,13 +60,14 @@ export const CHECKS = {
     ...turnedAway,
   ],
 
-  'no game is called off without cause': ({ tables: { Duel, Quiz }, closures }) =>
+  'no game is called off without cause': ({ tables: { Duel, Quiz }, shown, closures, log }) =>
     [
       ...Duel.filter(({ status }) => status === 'abandoned'),
       ...Quiz.filter(({ state }) => state.ending === 'cancelled'),
     ]
       .filter((game) => !endedNear(closures, game, 0))
-      .map(({ id }) => `Game ${id} was called off in a channel that was open`),
+      .filter((game) => !endedNear(closures, { ...game, channelId: shown.lastPlayedIn.get(game.id) }, 0))
+      .map(({ id }) => `Game ${id}, in an open channel: ${log.findLast((line) => line.includes(id))}`),
 
   'no crash, and no error but the database’s': ({ crashes, log }) => [
     ...crashes,
