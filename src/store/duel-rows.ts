@@ -20,8 +20,9 @@ const seatJoins = (seat: 0 | 1): string => `
 
 const SELECT = Prisma.raw(`
   SELECT duel."id", duel."guildId", duel."channelId", duel."messageId", duel."status", duel."mode", duel."rated",
-    duel."invitedUserId", duel."computer", duel."towerFloor", duel."rulesVersion", duel."state", duel."version",
-    duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt", ${seatColumns(0)}, ${seatColumns(1)}
+    duel."friendly", duel."invitedUserId", duel."computer", duel."towerFloor", duel."rulesVersion", duel."state",
+    duel."version", duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt",
+    ${seatColumns(0)}, ${seatColumns(1)}
   FROM "Duel" duel ${seatJoins(0)} ${seatJoins(1)}`);
 
 /** Every click reads a duel, so this is one plain join where Prisma's own would make three queries. */
@@ -39,6 +40,7 @@ function toRecord(row: Row): DuelRecord {
     status: row.status,
     mode: row.mode,
     rated: row.rated,
+    friendly: row.friendly,
     invitedUserId: row.invitedUserId,
     computer: row.computer,
     towerFloor: row.towerFloor,

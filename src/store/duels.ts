@@ -31,6 +31,7 @@ export interface DuelRecord extends GameRow {
   status: DuelStatus;
   mode: Mode;
   rated: boolean;
+  friendly: boolean;
   invitedUserId: string | null;
   /** The computer always holds seat 1. */
   computer: ComputerDifficulty | null;

@@ -52,6 +52,18 @@ describe('between people', () => {
     expect(await beat(server, kratos, atreus)).toMatch(/\+50 XP.*rating/s);
   });
 
+  test.each([
+    ['only the daily limit left unrated is rated', {}, /\brated/],
+    ['was a friendly stays unrated', { rated: false }, /unrated/],
+  ])('a day later, the rematch of a duel that %s', async (_, options, terms) => {
+    const { server, kratos, atreus } = await openWithMembers();
+    for (let duels = 0; duels < 3; duels++) await beat(server, kratos, atreus);
+    expect(await beat(server, kratos, atreus, options)).toMatch(/unrated/);
+    const result = server.last();
+    await server.restart({ downForSeconds: DAY / 1000 });
+    expect(textOf(await kratos.press(result, 'Rematch'))).toMatch(terms);
+  });
+
   test('an open challenge turns unrated when it is taken by someone who has used up the pair’s duels', async () => {
     const { server, kratos, atreus } = await openWithMembers();
     for (let duels = 0; duels < 3; duels++) await beat(server, kratos, atreus);

@@ -11,7 +11,7 @@ import { type Actor, type Context, newId } from '../context.ts';
 import { withBout } from './commit.ts';
 
 type Terms = { mode: Mode } & Partial<
-  Pick<DuelRecord, 'rated' | 'invitedUserId' | 'computer' | 'towerFloor' | 'dueAt'>
+  Pick<DuelRecord, 'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'dueAt'>
 >;
 
 /** Every duel starts as a challenge from seat 0. The computer accepts at once. */
@@ -29,6 +29,7 @@ export async function createChallenge(
     messageId: null,
     status: 'challenge',
     rated: false,
+    friendly: false,
     invitedUserId: null,
     computer: null,
     towerFloor: null,

@@ -63,19 +63,18 @@ export async function requestRematch(context: Context, actor: Actor, id: string)
     if (await isOccupied(unit, character.id)) return { refused: 'alreadyDuelling' };
     if (last.towerFloor !== null) return climb(context, unit, actor, character);
 
-    const { mode, rated, computer } = last;
+    const { mode, friendly, computer } = last;
     if (computer) {
       return challenge(context, unit, actor, character, { opponent: { kind: 'computer' }, mode, difficulty: computer });
     }
     const rival = last.seats[otherSeat(seat)].person;
     if (!rival) return { refused: 'opponentGone' };
     const waiting = await findChallenge(unit, { guildId: actor.guildId, characterId: rival.characterId }, actor.userId);
-    const stillRated = rated && (await pairCanBeRated(unit, character.id, rival.characterId, actor.at));
-    if (waiting?.mode === mode && waiting.rated === stillRated) return accept(context, unit, waiting, character);
+    if (waiting?.mode === mode && waiting.friendly === friendly) return accept(context, unit, waiting, character);
     return challenge(context, unit, actor, character, {
       opponent: { kind: 'member', userId: rival.userId },
       mode,
-      rated,
+      rated: !friendly,
     });
   });
   return withComputerReply(context, result);
@@ -104,6 +103,7 @@ async function challenge(
   return createChallenge(unit, actor, character, {
     mode,
     rated: counts,
+    friendly: !rated && mode === 'tactics',
     invitedUserId,
     dueAt: actor.at + CHALLENGE_MS,
   });

@@ -118,6 +118,7 @@ CREATE TABLE "Duel" (
     "status" TEXT NOT NULL,
     "mode" TEXT NOT NULL,
     "rated" BOOLEAN NOT NULL,
+    "friendly" BOOLEAN NOT NULL DEFAULT false,
     "invitedUserId" TEXT,
     "computer" TEXT,
     "towerFloor" INTEGER,
