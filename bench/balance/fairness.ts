@@ -2,7 +2,8 @@ import { MOVES } from '../../src/game/duel/moves.ts';
 import { MOVE_IDS, type MoveId } from '../../src/game/duel/types.ts';
 import type { Random } from '../../src/game/random.ts';
 import { mean } from '../learners/figures.ts';
-import { duelShare, type Figure, percent, quantile } from './figure.ts';
+import { quantile } from '../quantile.ts';
+import { duelShare, type Figure, percent } from './figure.ts';
 import { HARD, type Player, playDuel } from './play.ts';
 
 const DUELS = 5000;

@@ -77,9 +77,3 @@ export async function written(outcome: Outcome): Promise<Message> {
     ? outcome.completed()
     : (expectKind(outcome, 'message', 'update').message as Message);
 }
-
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
-}
-
-export const median = (values: readonly number[]): number => quantile(values, 0.5);

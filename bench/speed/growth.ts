@@ -9,7 +9,8 @@ import { parseDatabaseUrl } from '../../src/store/database/location.ts';
 import { openDatabase } from '../../src/store/database/open.ts';
 import { shardKeyOf } from '../../src/store/guilds.ts';
 import { toStored } from '../../src/store/stored-json.ts';
-import { type Arena, expectKind, median } from './arena.ts';
+import { median } from '../quantile.ts';
+import { type Arena, expectKind } from './arena.ts';
 
 const ANSWERS_EACH = 100;
 const SAMPLES = 200;

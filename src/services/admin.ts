@@ -2,7 +2,7 @@ import { TURN_SECONDS } from '../game/duel/bout.ts';
 import type { QuizSettings } from '../game/quiz/quiz.ts';
 import { weekOf } from '../game/time.ts';
 import { nameOf } from '../store/characters.ts';
-import { findSettings, type GuildSettings, saveGuild } from '../store/guilds.ts';
+import { findSettings, type GuildSettings, saveSettings } from '../store/guilds.ts';
 import { findScoresAfter, type ScoreRow } from '../store/rankings.ts';
 import type { Actor, Context } from './context.ts';
 import { abandonAll, type Game } from './games.ts';
@@ -26,7 +26,7 @@ export function changeSettings(
 ): Promise<SettingsInForce> {
   const changed = Object.values(changes).some((value) => value !== undefined);
   return context.store.run(async (unit) => {
-    if (changed) await saveGuild(unit, guildId, changes);
+    if (changed) await saveSettings(unit, guildId, changes);
     const chosen = await findSettings(unit, guildId);
     return { turnSeconds: chosen?.turnSeconds ?? TURN_SECONDS.usual, quiz: quizSettings(chosen), changed };
   });

@@ -99,7 +99,7 @@ export async function answerSitting(
   });
   const { character } = verdict;
   if (verdict.correct) {
-    await practices.deleteMiss(unit, character.id, question);
+    if (sitting.timesMissed > 0) await practices.deleteMiss(unit, character.id, question);
   } else {
     const timesMissed = sitting.timesMissed + 1;
     await practices.saveMiss(

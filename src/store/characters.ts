@@ -1,5 +1,5 @@
 import type { Character as CharacterRow } from './generated/sqlite/client.ts';
-import { saveGuild } from './guilds.ts';
+import { ensureGuild } from './guilds.ts';
 import type { Unit } from './unit.ts';
 
 export interface CharacterRecord extends Omit<CharacterRow, 'restedAt' | 'ratedAt' | 'createdAt'> {
@@ -43,7 +43,7 @@ export async function saveCharacter(unit: Unit, character: CharacterRecord): Pro
   if (stored) {
     await unit.tables.character.updateMany({ where: { id }, data });
   } else {
-    await saveGuild(unit, guildId);
+    await ensureGuild(unit, guildId);
     const identity = { id, guildId, userId, createdAt: new Date(createdAt) };
     await unit.tables.character.create({ data: { ...data, ...identity }, select: { id: true } });
   }

@@ -20,12 +20,12 @@ export async function findSettings(unit: Unit, guildId: string): Promise<GuildSe
   return (await unit.tables.guild.findUnique({ where: { id: guildId }, select })) as GuildSettings | null;
 }
 
-/** Makes the server's row if it has none, and applies any changes to it. */
-export async function saveGuild(unit: Unit, guildId: string, changes: Partial<GuildSettings> = {}): Promise<void> {
-  await unit.tables.guild.upsert({
-    where: { id: guildId },
-    create: { id: guildId, shardKey: shardKeyOf(guildId), ...changes },
-    update: changes,
-    select: { id: true },
-  });
+export async function ensureGuild(unit: Unit, guildId: string): Promise<void> {
+  await unit.tables.$executeRaw`
+    INSERT INTO "Guild" ("id", "shardKey") VALUES (${guildId}, ${shardKeyOf(guildId)}) ON CONFLICT DO NOTHING`;
+}
+
+export async function saveSettings(unit: Unit, guildId: string, changes: Partial<GuildSettings>): Promise<void> {
+  await ensureGuild(unit, guildId);
+  await unit.tables.guild.updateMany({ where: { id: guildId }, data: changes });
 }

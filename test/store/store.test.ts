@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openDatabase } from '../../src/store/database/open.ts';
-import { findSettings, saveGuild } from '../../src/store/guilds.ts';
+import { ensureGuild, findSettings, saveSettings } from '../../src/store/guilds.ts';
 import { Store } from '../../src/store/store.ts';
 import { dumpDatabase } from '../support/database.ts';
 import { afterTest, newDatabase } from './database/fixtures.ts';
@@ -15,7 +15,7 @@ async function openStore() {
 
 const addSecond = async (unit) => {
   const turnSeconds = ((await findSettings(unit, '1'))?.turnSeconds ?? 0) + 1;
-  await saveGuild(unit, '1', { turnSeconds });
+  await saveSettings(unit, '1', { turnSeconds });
   return turnSeconds;
 };
 
@@ -27,8 +27,8 @@ test('units run one at a time, in order, across batches', async () => {
 
 test('waiting units share a transaction, and are answered only after its commit', async () => {
   const { store, storedGuilds } = await openStore();
-  const first = store.run((unit) => saveGuild(unit, '1'));
-  const seenMeanwhile = store.run((unit) => saveGuild(unit, '2').then(storedGuilds));
+  const first = store.run((unit) => ensureGuild(unit, '1'));
+  const seenMeanwhile = store.run((unit) => ensureGuild(unit, '2').then(storedGuilds));
   expect(await first.then(storedGuilds)).toEqual(['1', '2']);
   expect(await seenMeanwhile).toEqual([]);
 });
@@ -40,7 +40,7 @@ test.each([
   const { store, storedGuilds } = await openStore();
   const outcomes = await Promise.allSettled([
     store.run(addSecond),
-    store.run((unit) => saveGuild(unit, '2').then(() => fail(unit))),
+    store.run((unit) => ensureGuild(unit, '2').then(() => fail(unit))),
     store.run(addSecond),
   ]);
   expect(outcomes).toMatchObject([{ value: 1 }, { status: 'rejected' }, { value: 2 }]);
@@ -49,7 +49,7 @@ test.each([
 
 test('closing finishes the work that waits', async () => {
   const { store, storedGuilds } = await openStore();
-  void store.run((unit) => saveGuild(unit, '1'));
+  void store.run((unit) => ensureGuild(unit, '1'));
   await store.close();
   expect(await storedGuilds()).toEqual(['1']);
 });

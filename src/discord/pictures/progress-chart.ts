@@ -1,3 +1,4 @@
+import { capitalised } from '../views/text.ts';
 import { drawPicture, type Pen } from './canvas.ts';
 import { type Box, fillBox, fillDisc, fillToLevel, type Point, share, strokeAcross, strokeLine } from './shapes.ts';
 import { COLOURS, faded, MARGIN, WIDTH } from './style.ts';
@@ -117,8 +118,4 @@ function columnOf(index: number, count: number): Box {
 function inSignOrder(one: string, other: string): number {
   const order = [...TOPIC_SIGNS.keys()];
   return order.indexOf(one) - order.indexOf(other);
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,0 +1,7 @@
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
