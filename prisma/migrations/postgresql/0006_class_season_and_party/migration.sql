@@ -1,0 +1,5 @@
+-- AlterTable
+ALTER TABLE "Guild" ADD COLUMN     "teacherRoleId" TEXT,
+ADD COLUMN     "timezone" TEXT,
+ADD COLUMN     "zoneChangeFrom" INTEGER,
+ADD COLUMN     "zoneChangeTo" INTEGER;
