@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
+import { UTC, weekOf } from '../../src/game/calendar.ts';
 import { generateQuestion } from '../../src/game/questions/generate.ts';
 import { NEW_SKILL } from '../../src/game/questions/skill.ts';
 import { TOPICS } from '../../src/game/questions/types.ts';
 import { Random } from '../../src/game/random.ts';
-import { weekOf } from '../../src/game/time.ts';
 import type { Channel } from '../../src/standin/index.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
 import { openDatabase } from '../../src/store/database/open.ts';
@@ -71,7 +71,7 @@ export async function fillServer(url: string, { guild }: Channel, members: numbe
         0.06,
         now,
       );
-      week.run(id, guild.id, stamp(weekOf(Date.now())), score);
+      week.run(id, guild.id, stamp(weekOf(UTC, Date.now())), score);
       for (const topic of TOPICS)
         skill.run(id, topic, skillCodec.encode({ ...NEW_SKILL, proven: NEW_SKILL.rating }), 16, 12);
       for (let number = 1; number <= ANSWERS_EACH; number++) {

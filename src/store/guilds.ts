@@ -1,3 +1,4 @@
+import { type Calendar, dayOf, UTC } from '../game/calendar.ts';
 import type { QuizDifficulty, Topic } from '../game/questions/types.ts';
 import type { Unit } from './unit.ts';
 
@@ -8,6 +9,7 @@ export interface GuildSettings {
   quizSeconds: number | null;
   quizTopic: Topic | null;
   quizDifficulty: QuizDifficulty | null;
+  teacherRoleId: string | null;
 }
 
 /** Discord puts a server on shard `shardKey % shardCount`. */
@@ -16,7 +18,14 @@ export function shardKeyOf(guildId: string): bigint {
 }
 
 export async function findSettings(unit: Unit, guildId: string): Promise<GuildSettings | null> {
-  const select = { turnSeconds: true, quizRounds: true, quizSeconds: true, quizTopic: true, quizDifficulty: true };
+  const select = {
+    turnSeconds: true,
+    quizRounds: true,
+    quizSeconds: true,
+    quizTopic: true,
+    quizDifficulty: true,
+    teacherRoleId: true,
+  };
   return (await unit.tables.guild.findUnique({ where: { id: guildId }, select })) as GuildSettings | null;
 }
 
@@ -30,4 +39,39 @@ export async function ensureGuild(unit: Unit, guildId: string): Promise<boolean>
 export async function saveSettings(unit: Unit, guildId: string, changes: Partial<GuildSettings>): Promise<void> {
   await ensureGuild(unit, guildId);
   await unit.tables.guild.updateMany({ where: { id: guildId }, data: changes });
+}
+
+/** It makes a query once for each server. */
+export function calendarOf(unit: Unit, guildId: string): Promise<Calendar> {
+  return unit.servers.read(guildId, 'calendar', async () => {
+    const row = await unit.tables.guild.findUnique({
+      where: { id: guildId },
+      select: { timezone: true, zoneChangeFrom: true, zoneChangeTo: true, zoneDayStart: true },
+    });
+    if (!row?.timezone) return UTC;
+    const { timezone: zone, zoneChangeFrom: from, zoneChangeTo: to, zoneDayStart } = row;
+    return {
+      zone,
+      change: from !== null && to !== null && zoneDayStart ? { from, to, startedAt: +zoneDayStart } : null,
+    };
+  });
+}
+
+/** The server's day at that time. */
+export async function dayIn(unit: Unit, guildId: string, time: number): Promise<number> {
+  return dayOf(await calendarOf(unit, guildId), time);
+}
+
+export async function saveCalendar(unit: Unit, guildId: string, { zone, change }: Calendar): Promise<void> {
+  await ensureGuild(unit, guildId);
+  unit.servers.forget(guildId);
+  await unit.tables.guild.updateMany({
+    where: { id: guildId },
+    data: {
+      timezone: zone,
+      zoneChangeFrom: change?.from ?? null,
+      zoneChangeTo: change?.to ?? null,
+      zoneDayStart: change && new Date(change.startedAt),
+    },
+  });
 }

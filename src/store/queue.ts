@@ -4,6 +4,7 @@ import { DamagedRow } from './damage/read-column.ts';
 import type { Database } from './database/database.ts';
 import { isUnavailable } from './database/faults.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
+import { ServerCache, type ServerFacts } from './server-cache.ts';
 import { ReadAhead, type Unit, type Wanted } from './unit.ts';
 
 /** Large enough to share one disk flush widely, small enough that a burst's first replies leave early. */
@@ -33,6 +34,7 @@ export interface Job {
 export class Queue {
   readonly #database: Database;
   readonly #hashMember: MemberHasher;
+  readonly #serverFacts: ServerFacts = new Map();
   readonly #waiting = new Turns<Job>();
   /** The jobs of a batch that failed. Each runs alone, so that the fault costs only the one that caused it. */
   readonly #suspects = new WeakSet<Job>();
@@ -127,7 +129,13 @@ export class Queue {
 
   #transact<Result>(work: (unit: Unit) => Promise<Result>): Promise<Result> {
     return this.#database.client.$transaction(
-      (tables) => work({ tables, readAhead: new ReadAhead(), hashMember: this.#hashMember }),
+      (tables) =>
+        work({
+          tables,
+          readAhead: new ReadAhead(),
+          servers: new ServerCache(this.#serverFacts),
+          hashMember: this.#hashMember,
+        }),
       TRANSACTION_LIMITS,
     );
   }

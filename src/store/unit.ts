@@ -1,11 +1,13 @@
 import { UnreadableData } from './codec.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
+import type { ServerCache } from './server-cache.ts';
 
 /** What a unit of work hands to the store's queries. It is valid only until the work returns. */
 export interface Unit {
   readonly tables: Prisma.TransactionClient;
   readonly readAhead: ReadAhead;
+  readonly servers: ServerCache;
   readonly hashMember: MemberHasher;
 }
 

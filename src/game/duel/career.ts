@@ -1,5 +1,5 @@
 import type { Sheet } from '../character/progression.ts';
-import { DAY, dayOf } from '../time.ts';
+import { DAY } from '../time.ts';
 import { type Rating, rate } from './rating.ts';
 import { type Opposition, RANKED_AFTER, type Reward, type SeatOutcome } from './rewards.ts';
 import type { ComputerDifficulty, Position } from './types.ts';
@@ -29,9 +29,9 @@ export function computerOpposition(
   career: Career,
   difficulty: ComputerDifficulty,
   floor: number | null,
-  now: number,
+  today: number,
 ): Opposition {
-  const earlierDuelsToday = career.computerDay === dayOf(now) ? career.computerDuels : 0;
+  const earlierDuelsToday = career.computerDay === today ? career.computerDuels : 0;
   return floor === null
     ? { kind: 'computer', difficulty, earlierDuelsToday }
     : { kind: 'tower', floor, cleared: floor <= career.floorsCleared, earlierDuelsToday };
@@ -43,13 +43,13 @@ export function afterDuel<Own extends Career>(
   end: Position,
   against: Opposition,
   { outcome, xp, recorded }: Reward,
-  now: number,
+  { now, today }: { now: number; today: number },
 ): Own {
   const paid = { ...career, xp: career.xp + xp, [RECORD[outcome]]: career[RECORD[outcome]] + Number(recorded) };
   if (against.kind === 'person') return paid;
 
   const won = outcome === 'win';
-  const counted = { ...paid, computerDay: dayOf(now), computerDuels: against.earlierDuelsToday + Number(xp > 0) };
+  const counted = { ...paid, computerDay: today, computerDuels: against.earlierDuelsToday + Number(xp > 0) };
   if (against.kind === 'computer') {
     return { ...counted, beatComputer: career.beatComputer || (won && end.mode !== 'classic') };
   }

@@ -1,6 +1,5 @@
 import { comfortLevel, type Skill } from '../questions/skill.ts';
 import type { Question } from '../questions/types.ts';
-import { dayOf } from '../time.ts';
 import type { Manner } from './manner.ts';
 import { factAsked, type Mastery, stateOf } from './mastery.ts';
 
@@ -26,13 +25,13 @@ export interface Ability {
   mastery: Mastery;
 }
 
-export function pointsToday({ pointsDay, dayPoints }: DayPoints, now: number): number {
-  return pointsDay >= dayOf(now) ? dayPoints : 0;
+export function pointsToday({ pointsDay, dayPoints }: DayPoints, today: number): number {
+  return pointsDay >= today ? dayPoints : 0;
 }
 
 /** An answer from before midnight may be stored after one from the new day, so the day never goes back. */
-export function withPoint(points: DayPoints, now: number): DayPoints {
-  return { pointsDay: Math.max(points.pointsDay, dayOf(now)), dayPoints: pointsToday(points, now) + 1 };
+export function withPoint(points: DayPoints, today: number): DayPoints {
+  return { pointsDay: Math.max(points.pointsDay, today), dayPoints: pointsToday(points, today) + 1 };
 }
 
 /** Whether a right answer is of the kind that earns a weekly point, the cap aside. */

@@ -1,7 +1,7 @@
 export const leaderboard = {
   'command.leaderboard': 'See who leads this server, and where you stand',
   'command.leaderboard.by': 'What to rank by; score if left out',
-  'command.leaderboard.period': 'For score and quiz; all if left out. A week starts on Monday, UTC',
+  'command.leaderboard.period': 'For score and quiz; all if left out. A week starts on Monday',
 
   'leaderboard.tab.week': 'This week',
   'leaderboard.tab.all': 'All time',
@@ -11,9 +11,9 @@ export const leaderboard = {
     'There is no weekly {by, select, level {level ranking} rating {rating ranking} other {ranking of this kind}}, so this is the all-time one.',
   'leaderboard.weeklyPoints': 'Weekly points',
   'leaderboard.quizRule':
-    'A week counts typed answers in quizzes where two or more scored, leaving out a round cut short by Stop. Up to {cap, number} a day (UTC).',
+    'A week counts typed answers in quizzes where two or more scored, leaving out a round cut short by Stop. Up to {cap, number} a day.',
   'leaderboard.pointsRule':
-    'A point is a right answer typed at the first try with no hint, to a question near your level or put to several players. Up to {cap, number} a day (UTC): you have {today, number} of {cap, number} today.',
+    'A point is a right answer typed at the first try with no hint, to a question near your level or put to several players. Up to {cap, number} a day: you have {today, number} of {cap, number} today.',
   'leaderboard.empty': 'Nobody is on this board yet. First place is free!',
   'leaderboard.unranked': 'not ranked yet',
 

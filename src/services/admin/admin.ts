@@ -1,11 +1,11 @@
+import { weekOf } from '../../game/calendar.ts';
 import { TURN_SECONDS } from '../../game/duel/state.ts';
 import type { QuizDefaults } from '../../game/quiz/quiz.ts';
-import { weekOf } from '../../game/time.ts';
 import type { ScoreKey } from '../../store/admin/scores.ts';
 import { findScoreKeysAfter, findScores, type ScoreRow } from '../../store/admin/scores.ts';
 import { nameOf, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel, saveDuel } from '../../store/duel/duels.ts';
-import { findSettings, type GuildSettings, saveSettings } from '../../store/guilds.ts';
+import { calendarOf, findSettings, type GuildSettings, saveSettings } from '../../store/guilds.ts';
 import type { Member } from '../character/characters.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
@@ -52,7 +52,10 @@ export async function readScores(context: Context, { guildId, at }: Actor): Prom
   );
   const ids = keys.sort((one, other) => other.score - one.score).map(({ id }) => id);
   const rows = readByIds(context, ids, SLICE.rows, async (unit, some) =>
-    (await findScores(unit, some, weekOf(at))).map((row) => ({ ...row, name: nameOf(row) })),
+    (await findScores(unit, some, weekOf(await calendarOf(unit, guildId), at))).map((row) => ({
+      ...row,
+      name: nameOf(row),
+    })),
   );
   return { count: ids.length, rows };
 }

@@ -8,6 +8,7 @@ import type { DuelRecord, DuelStatus } from '../../store/duel/record.ts';
 import { saveSeats } from '../../store/duel/seats.ts';
 import type { Unit } from '../../store/unit.ts';
 import { endedNow } from '../ending.ts';
+import { announceEnd } from './listeners.ts';
 import { keepWounds, payOut } from './pay-out.ts';
 import { awaitsComputer, isLive, type LiveDuel } from './seats.ts';
 import { recordOpenSum } from './sums.ts';
@@ -34,7 +35,8 @@ export async function commitTurn(
   const { outcome } = state;
   if (!outcome) return saveTurn(unit, next, turn);
 
-  const finished = await payOut(unit, { ...next, status: 'finished', ...endedNow(now) }, outcome, now);
+  const paid = await payOut(unit, { ...next, status: 'finished', ...endedNow(now) }, outcome, now);
+  const finished = await announceEnd(unit, paid, now);
   await saveSeats(unit, finished);
   return saveDuel(unit, finished, turn);
 }
@@ -59,7 +61,7 @@ export async function callOff(
   if (duel.status === 'challenge') await startCooldown(unit, duel, now);
   if (isLive(duel)) await recordOpenSum(unit, duel, null, now);
   if (isLive(duel) && duel.towerFloor !== null) await keepWounds(unit, duel, now);
-  return saveDuel(unit, ended);
+  return saveDuel(unit, isLive(duel) ? await announceEnd(unit, ended, now) : ended);
 }
 
 async function startCooldown(

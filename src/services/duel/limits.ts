@@ -1,7 +1,9 @@
-import { DAY, dayOf } from '../../game/time.ts';
+import { dayOf, startOfDay } from '../../game/calendar.ts';
+import { DAY } from '../../game/time.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { paidDuelCodec, taperCodec } from '../../store/duel/codec.ts';
 import { findPaidDuels } from '../../store/duel/seats.ts';
+import { calendarOf } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Limit, remnantsOf } from '../privacy/limit.ts';
 
@@ -17,10 +19,11 @@ export const pairLimit: Limit<{ duelId: string }> = {
 export const computerTaper: Limit<Pick<CharacterRecord, 'computerDay' | 'computerDuels'>> = {
   name: 'computerDuels',
   codec: taperCodec,
-  leave: async (_unit, { computerDay, computerDuels }, now) =>
-    computerDay === dayOf(now) && computerDuels > 0
-      ? [{ value: { computerDay, computerDuels }, until: (computerDay + 1) * DAY }]
-      : [],
+  async leave(unit, { guildId, computerDay, computerDuels }, now) {
+    const calendar = await calendarOf(unit, guildId);
+    if (computerDay !== dayOf(calendar, now) || computerDuels === 0) return [];
+    return [{ value: { computerDay, computerDuels }, until: startOfDay(calendar, computerDay + 1) }];
+  },
   restore: (character, taper) => ({ ...character, ...taper }),
 };
 

@@ -5,6 +5,7 @@ import type { Outcome, Seat } from '../../game/duel/types.ts';
 import { type CharacterRecord, findCharacter, personOf, saveCharacter } from '../../store/character/characters.ts';
 import type { SeatRecord } from '../../store/duel/record.ts';
 import { findRatedOpponents } from '../../store/duel/seats.ts';
+import { dayIn } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import { countPaidDuels } from './limits.ts';
 import type { LiveDuel } from './seats.ts';
@@ -16,17 +17,18 @@ export async function payOut(unit: Unit, duel: LiveDuel, outcome: Outcome, now: 
     characters.push(person && (await findCharacter(unit, duel.guildId, person.userId)));
   const [first, second] = characters;
   const paidDuelsOfPair = first && second ? await countPaidDuels(unit, first, second, now) : 0;
+  const today = await dayIn(unit, duel.guildId, now);
 
   const pay = async (seat: Seat): Promise<SeatRecord> => {
     const before = characters[seat];
     if (!before) return duel.seats[seat];
     const opponent = characters[otherSeat(seat)];
     const against: Opposition = duel.computer
-      ? computerOpposition(before, duel.computer, duel.towerFloor, now)
+      ? computerOpposition(before, duel.computer, duel.towerFloor, today)
       : { kind: 'person', paidDuelsOfPair };
     const reward = rewardFor(duel.state, outcome, seat, against);
 
-    let after = afterDuel(before, duel.state, against, reward, now);
+    let after = afterDuel(before, duel.state, against, reward, { now, today });
     const rates = duel.rated && reward.rates && !!opponent;
     if (rates) {
       // Earlier opponents only decide whether a player becomes ranked, so a ranked player's are not read.

@@ -1,6 +1,7 @@
+import { dayOf, endOfWeek, weekOf } from '../../game/calendar.ts';
 import { pointsToday } from '../../game/practice/weekly-points.ts';
-import { weekOf } from '../../game/time.ts';
 import { type CharacterRecord, type Person, personOf, saveDisplayName } from '../../store/character/characters.ts';
+import { calendarOf } from '../../store/guilds.ts';
 import { type Entry, findEntries, findRank, findRankValue } from '../../store/leaderboard/boards.ts';
 import type { BoardQuery } from '../../store/leaderboard/ranking.ts';
 import { RANKING_RULES, type Ranking } from '../../store/rankings.ts';
@@ -28,8 +29,8 @@ export interface RankedEntry extends Entry {
 }
 
 export interface Leaderboard extends LeaderboardRequest {
-  /** The Monday of the week shown. Null for all time, which is also what a ranking with no weeks gives. */
-  week: number | null;
+  /** Null for all time, which is also what a ranking with no weeks gives. */
+  weekEndsAt: number | null;
   places: RankedEntry[];
   /** There is no page total: it would take a count of the whole server. */
   hasMore: boolean;
@@ -46,10 +47,11 @@ export function hasWeeks(by: Ranking): boolean {
 }
 
 export function showLeaderboard(context: Context, actor: Actor, asked: LeaderboardRequest): Promise<Leaderboard> {
-  const week = asked.period === 'week' && hasWeeks(asked.by) ? weekOf(actor.at) : null;
   const rule = RANKING_RULES[asked.by];
-  const board = week !== null && rule.weekly ? rule.weekly(actor.guildId, week) : rule.allTime(actor.guildId);
   return context.store.run(async (unit) => {
+    const calendar = await calendarOf(unit, actor.guildId);
+    const week = asked.period === 'week' && hasWeeks(asked.by) ? weekOf(calendar, actor.at) : null;
+    const board = week !== null && rule.weekly ? rule.weekly(actor.guildId, week) : rule.allTime(actor.guildId);
     const character = await loadCharacter(unit, actor);
     await saveDisplayName(unit, character);
     let shown = await readPage(unit, board, asked.page);
@@ -59,10 +61,10 @@ export function showLeaderboard(context: Context, actor: Actor, asked: Leaderboa
     return {
       ...asked,
       ...shown,
-      week,
+      weekEndsAt: week === null ? null : endOfWeek(calendar, week),
       asker: personOf(character),
       ratedDuels: character.ratedDuels,
-      pointsToday: pointsToday(character, actor.at),
+      pointsToday: pointsToday(character, dayOf(calendar, actor.at)),
       own: own ?? (await placeOf(unit, board, character)),
     };
   });

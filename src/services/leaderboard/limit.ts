@@ -1,15 +1,18 @@
 import { z } from 'zod';
+import { dayOf, startOfDay } from '../../game/calendar.ts';
 import { type DayPoints, pointsToday } from '../../game/practice/weekly-points.ts';
-import { DAY } from '../../game/time.ts';
 import { defineCodec } from '../../store/codec.ts';
+import { calendarOf } from '../../store/guilds.ts';
 import type { Limit } from '../privacy/limit.ts';
 
 export const dailyCapLimit: Limit<DayPoints> = {
   name: 'weeklyPointsToday',
   codec: defineCodec('count of a day’s points', z.object({ pointsDay: z.int(), dayPoints: z.int().min(0) })),
-  async leave(_unit, character, now) {
+  async leave(unit, character, now) {
     const { pointsDay, dayPoints } = character;
-    return pointsToday(character, now) > 0 ? [{ value: { pointsDay, dayPoints }, until: (pointsDay + 1) * DAY }] : [];
+    const calendar = await calendarOf(unit, character.guildId);
+    if (pointsToday(character, dayOf(calendar, now)) === 0) return [];
+    return [{ value: { pointsDay, dayPoints }, until: startOfDay(calendar, pointsDay + 1) }];
   },
   restore: (character, points) => ({ ...character, ...points }),
 };

@@ -1,11 +1,11 @@
-import { DAY } from '../../game/time.ts';
+import { DAY, HOUR } from '../../game/time.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { type Codec, UnreadableData } from '../../store/codec.ts';
 import { findRemnants, type RemnantRow } from '../../store/privacy/remnants.ts';
 import type { Unit } from '../../store/unit.ts';
 
-/** The privacy page promises this. */
-export const LONGEST_REMNANT_MS = DAY;
+/** A day, as the privacy page promises: the one on which the clocks go back has 25 hours. */
+export const LONGEST_REMNANT_MS = DAY + HOUR;
 
 /** What a limit must remember of an erased member: counts, times and ids of games, but no name and no user id. */
 export interface Remnant<Value> {

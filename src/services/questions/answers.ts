@@ -7,6 +7,7 @@ import { comfortLevel, type Skill, startingSkill, updateSkill } from '../../game
 import type { Topic } from '../../game/questions/types.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
+import { dayIn } from '../../store/guilds.ts';
 import { addWeekPoints } from '../../store/leaderboard/week-scores.ts';
 import { masteryColumn, masteryOf } from '../../store/practice/mastery.ts';
 import { deleteMiss } from '../../store/practice/practices.ts';
@@ -29,6 +30,8 @@ export interface Verdict {
   xp: number;
   /** Whether the answer earned a point on the weekly board. */
   weeklyPoint: boolean;
+  /** The day's cap on weekly points has been reached. */
+  capped: boolean;
   healed: number;
   /** The character afterwards. */
   character: CharacterRecord;
@@ -59,16 +62,15 @@ export async function recordAnswer(
   const fact = factAsked(question);
   const mastery = fact ? masteryOf(before) : NO_MASTERY;
 
+  const today = await dayIn(unit, before.guildId, answeredAt);
   const weeklyPoint =
-    correct &&
-    pointsToday(before, answeredAt) < DAILY_CAP &&
-    deservesPoint(answer, { ...known, mastery }, severalPlayers);
+    correct && pointsToday(before, today) < DAILY_CAP && deservesPoint(answer, { ...known, mastery }, severalPlayers);
   const xp = correct ? xpForRightAnswer(question, answer) : 0;
   const streak = correct ? before.streak + 1 : 0;
   const helped = correct && answer.hinted;
   const character = await saveCharacter(unit, {
     ...(correct && heals ? await healOutsideTower(unit, before) : before),
-    ...(weeklyPoint && withPoint(before, answeredAt)),
+    ...(weeklyPoint && withPoint(before, today)),
     ...(fact && !helped && masteryColumn(withAnswer(mastery, fact, correct))),
     xp: before.xp + xp,
     score: before.score + Number(correct),
@@ -95,7 +97,8 @@ export async function recordAnswer(
     await addWeekPoints(unit, { characterId: character.id, guildId: character.guildId }, 'score', 1, answeredAt);
   }
   const healed = character.health - before.health;
-  return { correct, given, elapsedMs, xp, weeklyPoint, healed, character, skill };
+  const capped = pointsToday(character, today) >= DAILY_CAP;
+  return { correct, given, elapsedMs, xp, weeklyPoint, capped, healed, character, skill };
 }
 
 function withMeasurement(known: SkillRecord, answer: GivenAnswer & Manner): SkillRecord {

@@ -1,5 +1,6 @@
-import { weekOf } from '../../game/time.ts';
+import { weekOf } from '../../game/calendar.ts';
 import type { WeekScore } from '../generated/sqlite/client.ts';
+import { calendarOf } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
 
 export type PointsColumn = 'score' | 'quizScore';
@@ -11,7 +12,8 @@ export async function addWeekPoints(
   points: number,
   at: number,
 ): Promise<void> {
-  const key = { characterId: owner.characterId, week: new Date(weekOf(at)) };
+  const week = new Date(weekOf(await calendarOf(unit, owner.guildId), at));
+  const key = { characterId: owner.characterId, week };
   await unit.tables.weekScore.upsert({
     where: { characterId_week: key },
     create: { ...key, guildId: owner.guildId, [board]: points },

@@ -39,6 +39,7 @@ export async function deleteServerSlice(unit: Unit, guildId: string, cutoff: num
     return true;
   }
   if ((await deleteSomeGames(unit, guildId, ROWS_IN_A_SLICE)) > 0) return true;
+  unit.servers.forget(guildId);
   await guild.deleteMany({ where: { id: guildId } });
   return false;
 }

@@ -1,5 +1,6 @@
-import { DAY, dayOf, weekOf } from '../../game/time.ts';
+import { dayOf, startOfDay, weekOf } from '../../game/calendar.ts';
 import type { GameRow } from '../game-row.ts';
+import { calendarOf } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
 
 /** SQLite takes under a thousand values in one statement. */
@@ -10,9 +11,11 @@ export type Points = Map<string, number>;
 
 /** What the server's quizzes have added to the weekly quiz board on the day of `now`. */
 export async function findDayPoints(unit: Unit, guildId: string, now: number): Promise<Points> {
+  const calendar = await calendarOf(unit, guildId);
+  const dayStart = new Date(startOfDay(calendar, dayOf(calendar, now)));
   const sums = await unit.tables.quizPlayer.groupBy({
     by: 'characterId',
-    where: { weekPoints: { gt: 0 }, quiz: { guildId, endedAt: { gte: new Date(dayOf(now) * DAY) } } },
+    where: { weekPoints: { gt: 0 }, quiz: { guildId, endedAt: { gte: dayStart } } },
     _sum: { weekPoints: true },
   });
   return new Map(sums.map(({ characterId, _sum }) => [characterId ?? '', _sum.weekPoints ?? 0]));
@@ -26,7 +29,7 @@ export async function addAllTimePoints(unit: Unit, points: Points): Promise<void
 
 export async function addWeeklyPoints(unit: Unit, quiz: GameRow, points: Points, now: number): Promise<void> {
   const { weekScore, quizPlayer } = unit.tables;
-  const week = new Date(weekOf(now));
+  const week = new Date(weekOf(await calendarOf(unit, quiz.guildId), now));
   for (const [increment, ids] of inGroups(points)) {
     const theirs = { characterId: { in: ids } };
     const begun = await weekScore.findMany({ where: { ...theirs, week }, select: { characterId: true } });

@@ -6,7 +6,6 @@ import { deservesPoint, pointsToday, withPoint } from '../../../src/game/practic
 import { startingProven, updateProven } from '../../../src/game/questions/proven.ts';
 import { NEW_SKILL, pitchLevel, updateSkill } from '../../../src/game/questions/skill.ts';
 import { Random } from '../../../src/game/random.ts';
-import { DAY } from '../../../src/game/time.ts';
 
 const ANSWERS = 170;
 const PLAYERS = 50;
@@ -74,6 +73,6 @@ test.each([
 });
 
 test('an answer from before midnight that is stored after it does not start the count again', () => {
-  const counted = [DAY + 1, DAY + 2, DAY - 1].reduce(withPoint, { pointsDay: 0, dayPoints: 9 });
-  expect([pointsToday(counted, DAY + 3), pointsToday(counted, 2 * DAY)]).toEqual([3, 0]);
+  const counted = [1, 1, 0].reduce(withPoint, { pointsDay: 0, dayPoints: 9 });
+  expect([pointsToday(counted, 1), pointsToday(counted, 2)]).toEqual([3, 0]);
 });

@@ -1,5 +1,5 @@
 import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
-import { weekOf } from '../../../game/time.ts';
+import { DAY } from '../../../game/time.ts';
 import type { RankedEntry } from '../../../services/leaderboard/leaderboard.ts';
 import { hasWeeks, PLACES_ON_A_PAGE, RANKINGS } from '../../../services/leaderboard/leaderboard.ts';
 import type { Screens } from '../../gallery/sample.ts';
@@ -24,11 +24,11 @@ export const leaderboardScreens: Screens = {
         asker: samplePerson(sample),
         ratedDuels: sample.amount,
       };
-      const week = hasWeeks(by) ? weekOf(NOW) : null;
+      const weekEndsAt = hasWeeks(by) ? NOW + DAY : null;
       return [
-        leaderboardView(t, { ...board, period: 'week', week, places, own: entry(sample.amount) }),
-        leaderboardView(t, { ...board, period: 'week', week, places, own: null }),
-        leaderboardView(t, { ...board, period: 'all', week: null, places: [], own: null }),
+        leaderboardView(t, { ...board, period: 'week', weekEndsAt, places, own: entry(sample.amount) }),
+        leaderboardView(t, { ...board, period: 'week', weekEndsAt, places, own: null }),
+        leaderboardView(t, { ...board, period: 'all', weekEndsAt: null, places: [], own: null }),
       ];
     });
   },

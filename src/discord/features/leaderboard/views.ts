@@ -1,7 +1,6 @@
 import { RANKED_AFTER } from '../../../game/duel/rewards.ts';
 import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
 import { DAILY_QUIZ_POINTS } from '../../../game/quiz/points.ts';
-import { DAY } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { Leaderboard, Period, RankedEntry } from '../../../services/leaderboard/leaderboard.ts';
 import { hasWeeks, PERIODS, RANKINGS, type Ranking } from '../../../services/leaderboard/leaderboard.ts';
@@ -14,15 +13,15 @@ import type { View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
 
 export function leaderboardView(t: Translator, board: Leaderboard): View {
-  const { by, period, page, week, places, own, hasMore, asker } = board;
+  const { by, period, page, weekEndsAt, places, own, hasMore, asker } = board;
   const idOf = (to: { by?: Ranking; period?: Period; page?: number }): string =>
     customId('leaderboard', to.by ?? by, to.period ?? period, to.page);
   const span =
-    week === null ? t('leaderboard.allTime') : t('leaderboard.thisWeek', { when: relativeTime(week + 7 * DAY) });
+    weekEndsAt === null ? t('leaderboard.allTime') : t('leaderboard.thisWeek', { when: relativeTime(weekEndsAt) });
   const nameOf = namer(t, [...places.map(({ person }) => person), asker]);
   const rowOf = (entry: RankedEntry): string =>
     `${medal(entry.rank)} ${dotted(nameOf(entry.person), t(`ranking.${by}.value`, entry))}${entry === own ? ' 👈' : ''}`;
-  const inPoints = by === 'score' && week !== null;
+  const inPoints = by === 'score' && weekEndsAt !== null;
   const ownBelow = own ? !places.includes(own) && rowOf(own) : unrankedText(t, board, nameOf(asker));
   return {
     accent: ACCENT.result,
@@ -30,13 +29,13 @@ export function leaderboardView(t: Translator, board: Leaderboard): View {
       lines(
         `### ${t(`ranking.${by}.title`)}`,
         `-# ${dotted(inPoints ? t('leaderboard.weeklyPoints') : t(`ranking.${by}.measure`), span)}`,
-        period === 'week' && week === null && `-# ${t('leaderboard.noWeeks', { by })}`,
+        period === 'week' && weekEndsAt === null && `-# ${t('leaderboard.noWeeks', { by })}`,
       ),
       lines(...places.map(rowOf)) || t('leaderboard.empty'),
       ownBelow && DIVIDER,
       ownBelow,
       inPoints && `-# ${t('leaderboard.pointsRule', { cap: DAILY_CAP, today: board.pointsToday })}`,
-      by === 'quiz' && week !== null && `-# ${t('leaderboard.quizRule', { cap: DAILY_QUIZ_POINTS })}`,
+      by === 'quiz' && weekEndsAt !== null && `-# ${t('leaderboard.quizRule', { cap: DAILY_QUIZ_POINTS })}`,
       pageButtons(t, page, page + (hasMore ? 2 : 1), (to) => idOf({ page: to }), t('page.number', { page: page + 1 })),
       tabButtons(RANKINGS, by, (to) => ({ label: t(`ranking.${to}.tab`), id: idOf({ by: to }) })),
       hasWeeks(by) &&
@@ -45,9 +44,9 @@ export function leaderboardView(t: Translator, board: Leaderboard): View {
   };
 }
 
-function unrankedText(t: Translator, { by, week, ratedDuels }: Leaderboard, name: string): string {
+function unrankedText(t: Translator, { by, weekEndsAt, ratedDuels }: Leaderboard, name: string): string {
   return lines(
     `▫️ ${dotted(name, t('leaderboard.unranked'))} 👈`,
-    `-# ${t(`ranking.${by}.entry`, { period: week === null ? 'all' : 'week', ratedDuels, ...RANKED_AFTER })}`,
+    `-# ${t(`ranking.${by}.entry`, { period: weekEndsAt === null ? 'all' : 'week', ratedDuels, ...RANKED_AFTER })}`,
   );
 }

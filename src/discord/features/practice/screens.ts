@@ -1,8 +1,6 @@
 import type { PracticeSession } from '../../../game/practice/session.ts';
-import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
 import { drawChoices } from '../../../game/questions/choices.ts';
 import { Random } from '../../../game/random.ts';
-import { dayOf } from '../../../game/time.ts';
 import type { PracticeNews, PracticeSummary } from '../../../services/practice/practice.ts';
 import type { Sample, Screens } from '../../gallery/sample.ts';
 import { GAME_ID, NOW, STEP, sampleCharacter, sampleQuestion, sampleVerdict } from '../../gallery/sample.ts';
@@ -40,7 +38,7 @@ export const practiceScreens: Screens = {
   question(t, sample) {
     const session = sampleSession(sample);
     const { question } = session;
-    const character = { ...sampleCharacter(sample), pointsDay: dayOf(NOW), dayPoints: DAILY_CAP };
+    const character = sampleCharacter(sample);
     const [hit, miss] = [sampleVerdict(sample, true), sampleVerdict(sample, false)];
     const everyNews: PracticeNews[] = [
       { of: 'opening', replaced: null },

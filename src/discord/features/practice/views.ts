@@ -1,6 +1,6 @@
 import { canLevelUp } from '../../../game/character/progression.ts';
 import type { PracticeSession } from '../../../game/practice/session.ts';
-import { DAILY_CAP, pointsToday } from '../../../game/practice/weekly-points.ts';
+import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
 import { MIN_TOWER_HEALTH } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { GameStep } from '../../../services/context.ts';
@@ -67,17 +67,15 @@ export function practiceView(t: Translator, practice: Practice): View {
   };
 }
 
-function newsParts(t: Translator, { character, session, news }: Practice): Part[] {
+function newsParts(t: Translator, { character, news }: Practice): Part[] {
   switch (news?.of) {
     case 'opening':
       return [
         news.replaced && lines(`-# ${t('practice.replaced')}`, totalsText(t, news.replaced)),
         welcome(t, character),
       ];
-    case 'answer': {
-      const capped = pointsToday(character, session.askedAt) >= DAILY_CAP;
-      return [news.verdict.correct ? rightText(t, news, capped) : missText(t, news)];
-    }
+    case 'answer':
+      return [news.verdict.correct ? rightText(t, news) : missText(t, news)];
     case 'outdatedCard':
       return [t('practice.outdated')];
     default:
@@ -87,12 +85,12 @@ function newsParts(t: Translator, { character, session, news }: Practice): Part[
 
 type Answered = Extract<PracticeNews, { of: 'answer' }>;
 
-function rightText(t: Translator, { question, verdict, inFight }: Answered, capped: boolean): string {
+function rightText(t: Translator, { question, verdict, inFight }: Answered): string {
   return lines(
     `### ${verdictText(t, true)}`,
     workedSolution(t, question),
     dotted(gains(t, verdict), verdict.weeklyPoint && t('practice.weeklyPoints', { points: 1 })),
-    capped && `-# ${t('practice.capped', { cap: DAILY_CAP })}`,
+    verdict.capped && `-# ${t('practice.capped', { cap: DAILY_CAP })}`,
     inFight && `-# ${t(verdict.healed > 0 ? 'practice.healedSheet' : 'practice.inFight')}`,
   );
 }
