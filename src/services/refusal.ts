@@ -47,6 +47,8 @@ export type PlainRefusal =
   | 'sprintTakesForms'
   | 'staleQuestion'
   | 'tableWithOtherTopic'
+  | 'noSuchList'
+  | 'listClosed'
   | 'onlyAdmins'
   | 'nothingToStop'
   | 'noCharacterToReset'

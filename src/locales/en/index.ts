@@ -5,6 +5,7 @@ import { duel } from './duel.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
+import { lists } from './lists.ts';
 import { methods } from './methods.ts';
 import { moves } from './moves.ts';
 import { practice } from './practice.ts';
@@ -25,6 +26,7 @@ export const english = {
   ...help,
   ...history,
   ...leaderboard,
+  ...lists,
   ...methods,
   ...moves,
   ...practice,

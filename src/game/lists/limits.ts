@@ -1,0 +1,15 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Lengths are in UTF-16 units, as `String.length` counts them. */
+export const LIST_LIMITS = {
+  fileBytes: 2 * MEGABYTE,
+  unzippedBytes: 20 * MEGABYTE,
+  questions: 5_000,
+  lists: 100,
+  nameLength: 50,
+  questionLength: 500,
+  answerLength: 100,
+  explanationLength: 500,
+  acceptedAnswers: 20,
+  choices: 4,
+} as const;
