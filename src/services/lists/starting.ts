@@ -28,10 +28,12 @@ export async function drawListQuestions(
   count: number,
   random: Random,
 ): Promise<ListQuestion[]> {
-  const undrawn = random.shuffle(Array.from({ length: list.size }, (_, position) => position));
+  const undrawn = Array.from({ length: list.size }, (_, position) => position);
+  const drawPosition = (): number[] => undrawn.splice(random.int(0, undrawn.length - 1), 1);
   const drawn: ListQuestion[] = [];
   while (drawn.length < count && undrawn.length > 0) {
-    drawn.push(...(await findListQuestions(unit, list.id, undrawn.splice(0, count - drawn.length))));
+    const positions = Array.from({ length: Math.min(count - drawn.length, undrawn.length) }).flatMap(drawPosition);
+    drawn.push(...(await findListQuestions(unit, list.id, positions)));
   }
   return drawn;
 }
