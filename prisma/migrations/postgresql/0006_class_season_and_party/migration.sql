@@ -4,3 +4,35 @@ ADD COLUMN     "timezone" TEXT,
 ADD COLUMN     "zoneChangeFrom" INTEGER,
 ADD COLUMN     "zoneChangeTo" INTEGER,
 ADD COLUMN     "zoneDayStart" TIMESTAMP(3);
+
+-- CreateTable
+CREATE TABLE "QuestionList" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "key" TEXT,
+    "open" BOOLEAN NOT NULL,
+    "size" INTEGER NOT NULL,
+    "importedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "QuestionList_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ListEntry" (
+    "listId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "question" TEXT NOT NULL,
+
+    CONSTRAINT "ListEntry_pkey" PRIMARY KEY ("listId","position")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- AddForeignKey
+ALTER TABLE "QuestionList" ADD CONSTRAINT "QuestionList_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ListEntry" ADD CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList"("id") ON DELETE CASCADE ON UPDATE CASCADE;
