@@ -12,6 +12,7 @@ import type { Runtime } from './core/runtime.ts';
 import { Servers } from './core/servers.ts';
 import { Tasks } from './core/tasks.ts';
 import { welcome } from './features/welcome/welcome.ts';
+import { JOB_HANDLERS } from './jobs.ts';
 
 const DATABASE_UNAVAILABLE =
   'The database is full, locked or out of reach: free some space or close what holds it, then start again.';
@@ -39,7 +40,7 @@ export async function openSession(context: Context, options: SessionOptions): Pr
   const tasks = new Tasks(logger);
   const api = new DiscordApi(connection.client.rest, context.clock, logger);
   const runtime: Runtime = { context, api, tasks, logger, metrics };
-  const publisher = new Publisher(runtime, connection);
+  const publisher = new Publisher(runtime, connection, JOB_HANDLERS);
   const servers = new Servers(runtime, connection.client, (guild) => welcome(runtime, guild));
   const router = new Router(runtime, publisher, options);
   connection.onInteraction((interaction, thread) => router.accept(interaction, thread));

@@ -43,7 +43,7 @@ function within(scope: Shards | GuildScope): Prisma.Sql {
   return Prisma.sql`"guildId" = ${scope.guildId} ${inChannel}`;
 }
 
-function outside(column: 'guildId' | 'channelId', ids: string[]): Prisma.Sql {
+export function outside(column: 'guildId' | 'channelId', ids: string[]): Prisma.Sql {
   return ids.length > 0 ? Prisma.sql`AND ${Prisma.raw(`"${column}"`)} NOT IN (${Prisma.join(ids)})` : Prisma.empty;
 }
 

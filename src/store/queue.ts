@@ -3,6 +3,7 @@ import { Turns } from '../turns.ts';
 import { DamagedRow } from './damage/read-column.ts';
 import type { Database } from './database/database.ts';
 import { isUnavailable } from './database/faults.ts';
+import { JobAlarm } from './job-alarm.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
 import { ServerCache, type ServerFacts } from './server-cache.ts';
 import { ReadAhead, type Unit, type Wanted } from './unit.ts';
@@ -32,6 +33,7 @@ export interface Job {
 
 /** Runs the waiting jobs in shared transactions, servers taking turns, and answers each after its commit. */
 export class Queue {
+  readonly jobAlarm = new JobAlarm();
   readonly #database: Database;
   readonly #hashMember: MemberHasher;
   readonly #serverFacts: ServerFacts = new Map();
@@ -134,6 +136,7 @@ export class Queue {
           tables,
           readAhead: new ReadAhead(),
           servers: new ServerCache(this.#serverFacts),
+          jobAlarm: this.jobAlarm,
           hashMember: this.#hashMember,
         }),
       TRANSACTION_LIMITS,

@@ -1,6 +1,7 @@
 import type { DamagedRow } from './damage/read-column.ts';
 import { type SetAside, setAside } from './damage/set-aside.ts';
 import type { Database } from './database/database.ts';
+import type { JobAlarm } from './job-alarm.ts';
 import { memberHasher } from './privacy/member-hash.ts';
 import { Queue } from './queue.ts';
 import type { Unit, Wanted } from './unit.ts';
@@ -38,6 +39,10 @@ export class Store {
 
   static on(database: Database, options: StoreOptions): Store {
     return new Store(new Queue(database, memberHasher(options.secret)), options, HOUSEKEEPING);
+  }
+
+  get jobAlarm(): JobAlarm {
+    return this.#queue.jobAlarm;
   }
 
   /** The same store, with units waiting in that server's line. Only units of one line keep their order. */

@@ -1,5 +1,6 @@
 import { UnreadableData } from './codec.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
+import type { JobAlarm } from './job-alarm.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
 import type { ServerCache } from './server-cache.ts';
 
@@ -8,6 +9,7 @@ export interface Unit {
   readonly tables: Prisma.TransactionClient;
   readonly readAhead: ReadAhead;
   readonly servers: ServerCache;
+  readonly jobAlarm: JobAlarm;
   readonly hashMember: MemberHasher;
 }
 

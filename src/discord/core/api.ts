@@ -14,7 +14,7 @@ import {
 import type { Clock } from '../../clock.ts';
 import { SECOND } from '../../game/time.ts';
 import type { Logger } from '../../monitoring/logger.ts';
-import { isAttachment, type Payload, renderView } from './render.ts';
+import { isAttachment, type Payload, renderView, withoutRolePing } from './render.ts';
 import type { Part, View } from './views/view.ts';
 
 /** discord.js waits out rate limits without end. Past this, a request is taken back. */
@@ -140,7 +140,12 @@ export class DiscordApi {
   }
 
   editResponse(key: InteractionKey, payload: Payload): Promise<APIMessage> {
-    return this.#request({ method: RequestMethod.Patch, fullRoute: responseRoute(key), auth: false, ...payload });
+    return this.#request({
+      method: RequestMethod.Patch,
+      fullRoute: responseRoute(key),
+      auth: false,
+      ...withoutRolePing(payload),
+    });
   }
 
   followUp(key: InteractionKey, payload: Payload): Promise<APIMessage> {
@@ -163,7 +168,7 @@ export class DiscordApi {
     return this.#request({
       method: RequestMethod.Patch,
       fullRoute: Routes.channelMessage(channelId, messageId),
-      ...payload,
+      ...withoutRolePing(payload),
     });
   }
 

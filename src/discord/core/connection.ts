@@ -11,6 +11,7 @@ import {
   GatewayIntentBits,
   type GatewayInteractionCreateDispatchData,
   type GatewayThreadUpdateDispatchData,
+  type Guild,
   type Interaction,
   Options,
   Routes,
@@ -115,6 +116,10 @@ export class Connection implements Gateway {
     const { shards } = this.client.ws;
     const connected = shards.filter((shard) => shard.status === Status.Ready);
     return { count: this.client.options.shardCount ?? 1, ids: [...shards.keys()], connected: [...connected.keys()] };
+  }
+
+  guild(guildId: string): Guild | undefined {
+    return this.client.guilds.cache.get(guildId);
   }
 
   /** discord.js drops the channel from an interaction's payload, so a thread is read from the raw event before it. */

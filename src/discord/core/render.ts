@@ -1,4 +1,6 @@
 import {
+  AllowedMentionsTypes,
+  type APIAllowedMentions,
   type APIButtonComponent,
   type APIComponentInContainer,
   type APILabelComponent,
@@ -59,11 +61,24 @@ export function renderView(view: View, uploads?: Uploads): Payload {
     body: {
       flags: MessageFlags.IsComponentsV2,
       components: [{ type: ComponentType.Container, accent_color: view.accent, components }],
-      allowed_mentions: view.ping ? { users: [view.ping].flat() } : { parse: [] },
+      allowed_mentions: allowedMentionsOf(view),
       // Listed on every write, so that an edit drops the files of the message it replaces.
       attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
     },
   };
+}
+
+function allowedMentionsOf({ ping, pingRole }: View): APIAllowedMentions {
+  const members = ping ? { users: [ping].flat() } : { parse: [] };
+  if (!pingRole?.roleId) return members;
+  const { guildId, roleId } = pingRole;
+  return { ...members, ...(roleId === guildId ? { parse: [AllowedMentionsTypes.Everyone] } : { roles: [roleId] }) };
+}
+
+/** Discord does not promise that an edit notifies nobody. */
+export function withoutRolePing({ body, files }: Payload): Payload {
+  const users = body.allowed_mentions?.users;
+  return { files, body: { ...body, allowed_mentions: users ? { users } : { parse: [] } } };
 }
 
 export function seenOnlyByOne({ body, files }: Payload): Payload {

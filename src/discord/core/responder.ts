@@ -1,6 +1,6 @@
 import { InteractionResponseType as Callback, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import { type DiscordApi, hasCode, type InteractionKey, isRefusedByDiscord, RequestTimeout } from './api.ts';
-import { type Payload, renderForm, seenOnlyByOne } from './render.ts';
+import { type Payload, renderForm, seenOnlyByOne, withoutRolePing } from './render.ts';
 import type { Request } from './request.ts';
 import type { Form, View } from './views/view.ts';
 import { notice } from './views/view.ts';
@@ -65,7 +65,9 @@ export class Responder {
   /** Rewrites the message whose button was pressed. */
   replace(view: View): Promise<unknown> {
     return this.#write(view, (payload, stage) =>
-      stage === 'fresh' ? this.#callback(Callback.UpdateMessage, payload) : this.#api.editResponse(this.key, payload),
+      stage === 'fresh'
+        ? this.#callback(Callback.UpdateMessage, withoutRolePing(payload))
+        : this.#api.editResponse(this.key, payload),
     );
   }
 

@@ -6,6 +6,19 @@ ADD COLUMN     "zoneChangeTo" INTEGER,
 ADD COLUMN     "zoneDayStart" TIMESTAMP(3);
 
 -- CreateTable
+CREATE TABLE "Job" (
+    "guildId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "token" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("guildId","kind","key")
+);
+
+-- CreateTable
 CREATE TABLE "QuestionList" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
@@ -29,7 +42,13 @@ CREATE TABLE "ListEntry" (
 );
 
 -- CreateIndex
+CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "QuestionList" ADD CONSTRAINT "QuestionList_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;

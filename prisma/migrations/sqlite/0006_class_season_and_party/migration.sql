@@ -6,6 +6,20 @@ ALTER TABLE "Guild" ADD COLUMN "zoneChangeTo" INTEGER;
 ALTER TABLE "Guild" ADD COLUMN "zoneDayStart" DATETIME;
 
 -- CreateTable
+CREATE TABLE "Job" (
+    "guildId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "token" TEXT NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+
+    PRIMARY KEY ("guildId", "kind", "key"),
+    CONSTRAINT "Job_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "QuestionList" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
@@ -27,6 +41,9 @@ CREATE TABLE "ListEntry" (
     PRIMARY KEY ("listId", "position"),
     CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
+
+-- CreateIndex
+CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");

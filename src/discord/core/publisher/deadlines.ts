@@ -1,3 +1,4 @@
+import type { Guild } from 'discord.js';
 import { SECOND } from '../../../game/time.ts';
 import { abandonGame, findDueGames, type Game, interruptGames, wakeGame } from '../../../services/games.ts';
 import type { Woken } from '../../../services/lifecycle.ts';
@@ -12,6 +13,7 @@ import {
 } from '../../../services/records.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Showing } from './game-writer.ts';
+import type { JobLoop } from './job-loop.ts';
 import { CHANNELS_AT_ONCE, GAMES_IN_A_CHANNEL, WakeSlots } from './wake-slots.ts';
 
 const TICK_MS = 250;
@@ -23,6 +25,8 @@ export interface Gateway {
   shards(): Shards & { connected: number[] };
   /** The servers that Discord reports as down. */
   readonly unavailableGuilds: ReadonlySet<string>;
+  /** A server's roles and channels as the gateway last gave them. */
+  guild(guildId: string): Guild | undefined;
 }
 
 /** What the loop needs of whoever writes the games' messages. */
@@ -33,11 +37,12 @@ export interface GameMessages {
   show(game: Game, showing: Showing): Promise<boolean>;
 }
 
-/** Wakes each game when it comes due. After any outage, games get their time again instead. */
+/** Wakes each game, and runs each job, when it comes due. After any outage, games get their time again instead. */
 export class Deadlines {
   readonly #runtime: Runtime;
   readonly #gateway: Gateway;
   readonly #messages: GameMessages;
+  readonly #jobs: JobLoop;
   /** By shard, in steady time. */
   readonly #lastServed = new Map<number, number>();
   /** Each kind has its own, so that a quiz does not wait behind a channel full of duels. */
@@ -51,11 +56,12 @@ export class Deadlines {
   #isHurried = false;
   #stopped = false;
 
-  constructor(runtime: Runtime, gateway: Gateway, messages: GameMessages) {
+  constructor(runtime: Runtime, gateway: Gateway, messages: GameMessages, jobs: JobLoop) {
     const { clock } = runtime.context;
     this.#runtime = runtime;
     this.#gateway = gateway;
     this.#messages = messages;
+    this.#jobs = jobs;
     this.#wallClockLead = clock.now() - clock.steady();
   }
 
@@ -74,7 +80,7 @@ export class Deadlines {
     this.#cancelTick?.();
   }
 
-  get #isHeld(): boolean {
+  get isHeld(): boolean {
     return this.#stopped || this.#runtime.context.clock.steady() < this.#pausedUntil;
   }
 
@@ -90,24 +96,26 @@ export class Deadlines {
     };
     tasks.add(
       this.#tick()
-        .catch((error: unknown) => this.#fault(error))
+        .catch((error: unknown) => this.fault(error))
         .then(scheduleNext),
     );
   }
 
-  /** Brings the next tick forward, because more games may be due than there was room for. */
-  #hurry(): void {
+  /** Brings the next tick forward, because more may be due than there was room for. */
+  hurry(): void {
+    if (this.#stopped) return;
     if (this.#cancelTick) this.#tickNow();
     else this.#isHurried = true;
   }
 
   async #tick(): Promise<void> {
-    if (this.#isHeld) return;
+    if (this.isHeld) return;
     const { count, ids, connected } = this.#gateway.shards();
     await this.#noticeOutages({ count, ids }, connected);
     if (connected.length === 0) return;
     const served = { count, ids: connected, exceptGuilds: [...this.#gateway.unavailableGuilds] };
-    await Promise.all(this.#slots.map(({ kind, slots }) => this.#wakeDue(kind, slots, served)));
+    const waking = this.#slots.map(({ kind, slots }) => this.#wakeDue(kind, slots, served));
+    await Promise.all([...waking, this.#jobs.runDue(served, this)]);
   }
 
   /** A wall clock that has been set, either way, has made every stored deadline wrong. */
@@ -127,13 +135,13 @@ export class Deadlines {
     const { context, tasks } = this.#runtime;
     const limit = CHANNELS_AT_ONCE * GAMES_IN_A_CHANNEL + this.#messages.busyGames + this.#broken.size;
     const due = await findDueGames(context, kind, { ...served, exceptChannels: slots.fullChannels }, limit);
-    if (this.#isHeld) return;
+    if (this.isHeld) return;
     for (const ref of due) {
       if (this.#messages.isBusy(ref) || this.#broken.has(ref.id) || !slots.take(ref)) continue;
       // A channel that has just filled its slots may have crowded others out of the list.
-      if (slots.isFull(ref.channelId) && due.length === limit) this.#hurry();
+      if (slots.isFull(ref.channelId) && due.length === limit) this.hurry();
       const release = (): void => {
-        if (slots.isFull(ref.channelId)) this.#hurry();
+        if (slots.isFull(ref.channelId)) this.hurry();
         slots.release(ref);
       };
       tasks.add(this.#wake(ref).finally(release));
@@ -145,7 +153,7 @@ export class Deadlines {
       const woken = await this.#wakeOrEnd(ref);
       if (woken) await this.#messages.show(woken.game, woken);
     } catch (err) {
-      if (err instanceof StoreUnavailable) return this.#fault(err);
+      if (err instanceof StoreUnavailable) return this.fault(err);
       this.#runtime.logger.error({ err, game: ref }, 'A stored game cannot be read');
       this.#broken.add(ref.id);
     }
@@ -169,7 +177,7 @@ export class Deadlines {
     return game && { game };
   }
 
-  #fault(err: unknown): void {
+  fault(err: unknown): void {
     this.#runtime.logger.error({ err }, 'Deadlines wait for the database');
     this.pause();
   }

@@ -53,7 +53,7 @@ export class GameMessage {
     try {
       const messageId = inPlace
         ? await responder.replace(viewOf(game)).then(() => source.id)
-        : await responder.post(viewOf(game));
+        : await responder.post(this.#viewToPost(game));
       if (!messageId) return false;
       this.#moveTo(actor.channelId, messageId);
       this.#token = { key: responder.key, expiresAt: this.#runtime.context.clock.steady() + TOKEN_LIFE_MS };
@@ -117,7 +117,7 @@ export class GameMessage {
     const { api } = this.#runtime;
     // The same for every try at one message, also after a restart.
     const nonce = `${game.id.slice(0, 14)}-${this.#page}-${this.#messageId?.slice(-6) ?? ''}`;
-    const posted = await api.withPayload(viewOf(game), this.#canAttach, (payload) =>
+    const posted = await api.withPayload(this.#viewToPost(game), this.#canAttach, (payload) =>
       api.post(channelId, payload, nonce),
     );
     this.#moveTo(channelId, posted.id);
@@ -152,6 +152,11 @@ export class GameMessage {
     for (const leftover of this.#leftovers.splice(0)) {
       tasks.add(Promise.resolve(leftover).then((id) => (id ? api.tidyAway(channelId, id) : undefined)));
     }
+  }
+
+  /** A message that takes over from another has no news for a role. */
+  #viewToPost(game: Game): View {
+    return this.#messageId ? { ...viewOf(game), pingRole: undefined } : viewOf(game);
   }
 
   /** Takes the stored message id only on a new page, since the one held here is otherwise newer. */

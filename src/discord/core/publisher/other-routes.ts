@@ -3,7 +3,7 @@ import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import type { Game } from '../../../services/games.ts';
 import { viewsOf } from '../../kinds.ts';
 import type { InteractionKey } from '../api.ts';
-import { renderView, seenOnlyByOne } from '../render.ts';
+import { renderView, seenOnlyByOne, withoutRolePing } from '../render.ts';
 import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Thread } from '../threads.ts';
@@ -41,7 +41,7 @@ export class OtherRoutes {
     const thread = this.#thread?.id === channelId ? this.#thread : undefined;
     const view = viewsOf(game.kind).message(DEFAULT_TRANSLATOR, { ...game, channelId });
     const botId = thread?.isPrivate ? newest?.key.applicationId : undefined;
-    const payload = renderView(displacedView(DEFAULT_TRANSLATOR, view, channelId, botId));
+    const payload = withoutRolePing(renderView(displacedView(DEFAULT_TRANSLATOR, view, channelId, botId)));
     const wentThrough = (sending: Promise<unknown>): Promise<boolean> =>
       sending.then(
         () => true,

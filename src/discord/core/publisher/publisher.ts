@@ -6,6 +6,7 @@ import type { Runtime } from '../runtime.ts';
 import type { Thread } from '../threads.ts';
 import { Deadlines, type GameMessages, type Gateway } from './deadlines.ts';
 import { GameWriter, type Showing } from './game-writer.ts';
+import { type JobHandlers, JobLoop } from './job-loop.ts';
 
 /** Owns every game's message, and the loop that fires deadlines. */
 export class Publisher implements GameMessages {
@@ -15,10 +16,10 @@ export class Publisher implements GameMessages {
   readonly #writers = new Map<string, GameWriter>();
   readonly #interrupting = new Set<string>();
 
-  constructor(runtime: Runtime, gateway: Gateway) {
+  constructor(runtime: Runtime, gateway: Gateway, jobHandlers: JobHandlers) {
     this.#runtime = runtime;
     this.#gateway = gateway;
-    this.#deadlines = new Deadlines(runtime, gateway, this);
+    this.#deadlines = new Deadlines(runtime, gateway, this, new JobLoop(runtime, gateway, this, jobHandlers));
   }
 
   get busyGames(): number {

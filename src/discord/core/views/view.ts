@@ -44,8 +44,10 @@ export const DIVIDER: Part = { type: 'divider' };
 export interface View {
   accent: number;
   parts: Part[];
-  /** Nobody else is ever notified, whatever the text holds. */
+  /** No other member is ever notified, whatever the text holds. */
   ping?: string | string[];
+  /** A role that the text names with `mentionRole`. It is notified when the message is first posted, and never again. */
+  pingRole?: { guildId: string; roleId: string | null };
 }
 
 /** One line of typing. `value` is what it holds when the form opens. */
