@@ -3,7 +3,7 @@ import { type DueJob, deleteJob, findNextJobs, type JobScope, postponeJob } from
 import type { Unit } from '../store/unit.ts';
 import type { Context } from './context.ts';
 
-export { cancelJob, setJob } from '../store/jobs.ts';
+export { cancelJob, hastenJob, setJob } from '../store/jobs.ts';
 
 const RETRY_MS = { first: 2 * SECOND, longest: 5 * MINUTE };
 /** About a day of tries. */

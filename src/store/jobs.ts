@@ -34,6 +34,12 @@ export async function setJob(unit: Unit, { guildId, kind, key }: JobRef, dueAt: 
   unit.jobAlarm.ringBy(dueAt);
 }
 
+/** As `setJob`, but a job that is due sooner keeps its time. One that is running now runs again. */
+export async function hastenJob(unit: Unit, { guildId, kind, key }: JobRef, dueAt: number): Promise<void> {
+  const waiting = await unit.tables.job.findFirst({ where: { guildId, kind, key }, select: { dueAt: true } });
+  await setJob(unit, { guildId, kind, key }, Math.min(dueAt, waiting ? +waiting.dueAt : dueAt));
+}
+
 export async function cancelJob(unit: Unit, { guildId, kind, key }: JobRef): Promise<void> {
   await unit.tables.job.deleteMany({ where: { guildId, kind, key } });
 }
