@@ -2,6 +2,7 @@ import { MODES } from '../game/duel/types.ts';
 import { TOPICS } from '../game/questions/types.ts';
 import { type Control, type Controls, forEach } from './core/control.ts';
 import { privately } from './core/reply.ts';
+import { settingsControls } from './features/admin/controls.ts';
 import { buyLevel, showStats } from './features/character/commands.ts';
 import { startDuel } from './features/duel/commands.ts';
 import { duelControls } from './features/duel/controls.ts';
@@ -31,6 +32,7 @@ const BY_KIND: Record<string, Controls> = {
   leaderboard: leaderboardControls,
   privacy: privacyControls,
   admin: adminControls,
+  settings: settingsControls,
   character: { levelup: (request, { gameId, step }) => buyLevel(request, `${gameId}:${step}`) },
   moves: forEach(
     MODES,

@@ -7,6 +7,7 @@ import { answerButton, go, linkTo } from './core/views/buttons.ts';
 import { lines, plain, relativeTime } from './core/views/text.ts';
 import type { View } from './core/views/view.ts';
 import { notice } from './core/views/view.ts';
+import { unknownZoneView } from './features/admin/views.ts';
 import { seatTakenView } from './features/duel/views/prompts.ts';
 import { movedOnView } from './features/practice/views.ts';
 import { unreadableText } from './features/questions/views.ts';
@@ -42,6 +43,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       return seatTakenView(t, refusal.duel, t(`refusal.seatTaken.${refusal.wanted}`));
     case 'challengeTooSoon':
       return notice(t('refusal.challengeTooSoon', { when: relativeTime(refusal.allowedAt) }), go(t, 'duel'));
+    case 'unknownZone':
+      return unknownZoneView(t, refusal.suggestions);
     case 'badName':
       return notice(t(`refusal.badName.${refusal.fault}`, { max: MAX_NAME_LENGTH }));
     case 'alreadyNamed':

@@ -50,6 +50,8 @@ export type PlainRefusal =
   | 'noSuchList'
   | 'listClosed'
   | 'onlyAdmins'
+  | 'onlyTeachers'
+  | 'everyoneAsTeacher'
   | 'nothingToStop'
   | 'noCharacterToReset'
   | 'noNameToClear'
@@ -68,6 +70,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'notEnoughMana'; move: MoveId; mana: number }
   | { refused: 'seatTaken'; wanted: 'duel' | 'level'; duel: DuelRecord }
   | { refused: 'challengeTooSoon'; allowedAt: number }
+  | { refused: 'unknownZone'; suggestions: string[] }
   | { refused: 'badName'; fault: NameFault }
   | { refused: 'alreadyNamed'; name: string }
   | { refused: 'notEnoughXp'; xp: number; needed: number }

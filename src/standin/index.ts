@@ -8,3 +8,5 @@ export type { Channel } from './world/channel.ts';
 export type { Guild } from './world/guild.ts';
 export { DISCORD_LIKE_LATENCY_MS } from './world/network.ts';
 export type { PermissionName } from './world/permissions.ts';
+export type { Role } from './world/role.ts';
+export type { MemberFile } from './world/uploads.ts';

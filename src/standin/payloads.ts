@@ -1,23 +1,26 @@
 import { type APIUser, ChannelType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Message } from './types.ts';
 import type { Interaction } from './world/interaction.ts';
-import { EVERYDAY_PERMISSIONS } from './world/permissions.ts';
-import type { ChannelRecord, GuildRecord, MemberRecord } from './world/records.ts';
+import type { ChannelRecord, GuildRecord, MemberRecord, RoleRecord } from './world/records.ts';
 import type { WorldState } from './world/state.ts';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
 
-export function memberPayload(user?: APIUser, permissions?: bigint): object {
+export function memberPayload(roleIds: Iterable<string>, user?: APIUser, permissions?: bigint): object {
   return {
     user,
     permissions: permissions?.toString(),
     nick: null,
-    roles: [],
+    roles: [...roleIds],
     joined_at: LONG_AGO,
     deaf: false,
     mute: false,
     flags: 0,
   };
+}
+
+export function rolePayload({ id, name, position, permissions, managed, mentionable }: RoleRecord): object {
+  return { id, name, position, permissions: String(permissions), managed, mentionable, hoist: false, flags: 0 };
 }
 
 export function channelPayload(channel: ChannelRecord, bot: APIUser): object {
@@ -55,10 +58,11 @@ export function guildPayload(guild: GuildRecord, bot: APIUser): object {
     preferred_locale: 'en-US',
     features: [],
     emojis: [],
-    roles: [{ id: guild.id, name: '@everyone', position: 0, flags: 0, permissions: String(EVERYDAY_PERMISSIONS) }],
+    roles: [guild.everyone, ...guild.roles.values()].map(rolePayload),
+    owner_id: guild.ownerId,
     member_count: guild.members.size + 1,
     // Without the privileged members intent, a bot is sent only itself.
-    members: [memberPayload(bot)],
+    members: [memberPayload([guild.botRole.id], bot)],
     channels: open.filter(({ parent }) => !parent).map((channel) => channelPayload(channel, bot)),
     threads: open.filter(({ parent }) => parent).map((thread) => channelPayload(thread, bot)),
   };
@@ -119,7 +123,7 @@ export function interactionPayload(
     guild_locale: 'en-US',
     channel_id: channel.id,
     channel: channelPayload(channel, world.botUser),
-    member: memberPayload(member.user, member.permissions),
+    member: memberPayload(member.roleIds, member.user, member.permissions),
     locale: member.locale,
     app_permissions: String(channel.botPermissions),
     entitlements: [],

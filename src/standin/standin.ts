@@ -65,7 +65,9 @@ export class StandIn {
       options.rateLimits && new RateLimits(options.rateLimits),
     );
     // Idle connections stay open, so that no request is lost to one that closes under it.
-    const server = createServer({ keepAliveTimeout: 0 }, (request, response) => api.serve(request, response));
+    const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+      if (!world.uploads.serve(request.url ?? '', response)) void api.serve(request, response);
+    });
     await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
     return new StandIn(world, server, faults, api);
   }
@@ -73,6 +75,7 @@ export class StandIn {
   private constructor(world: World, server: Server, faults: Faults, api: Api) {
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     world.gateway.listen(server, `ws://${host}`);
+    world.uploads.origin = `http://${host}`;
     this.#world = world;
     this.#server = server;
     this.apiUrl = `http://${host}/api`;

@@ -65,10 +65,11 @@ export interface Button {
 /** The bot's first response to a member's action, and a way to see what it did afterwards. */
 export interface Outcome {
   readonly interactionId: string;
-  readonly kind: 'message' | 'update' | 'form' | 'deferred' | 'unanswered';
+  readonly kind: 'message' | 'update' | 'form' | 'suggestions' | 'deferred' | 'unanswered';
   /** The new, updated or still loading message, as the first response left it. */
   readonly message?: Message;
   readonly form?: Form;
+  readonly suggestions?: readonly { name: string; value: string | number }[];
   readonly isPrivate: boolean;
   readonly tookMs: number;
   /** That message as it is now. */

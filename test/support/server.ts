@@ -90,6 +90,7 @@ export async function openServer({
         id: raw.id,
         name,
         command: (line: string, values = {}, where = home, how = {}) => settled(raw.command(where, line, values, how)),
+        suggest: async (line: string, values) => (await settled(raw.suggest(home, line, values))).suggestions,
         press: (on, button: string, how = {}) => settled(raw.press(on, button, how)),
         submit: (form, value, how = {}) => settled(raw.submit(form, { value: String(value) }, how)),
         /** Presses Answer and fills in the form. */

@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
+  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
@@ -16,9 +17,18 @@ type Description = PlainKey | ((t: Translator) => string);
 
 /** An option's declaration, and how to read it. The handler's argument types follow from these. */
 interface Option<Value> {
-  declaration: { type: OptionType; description: Description; required?: boolean };
-  read(given: Given, name: string): Value;
+  declaration: { type: OptionType; description: Description; required?: boolean; autocomplete?: boolean };
+  read(given: Given, name: string, request: Request): Value;
+  suggest?: Suggest;
 }
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+/** Offers values for what has been typed so far. It runs about once a keystroke, and the member may send anything else. */
+export type Suggest = (request: Request, typed: string) => Promise<Suggestion[]> | Suggestion[];
 
 type Values<Options> = { [Name in keyof Options]: Options[Name] extends Option<infer Value> ? Value : never };
 
@@ -28,6 +38,7 @@ export interface Command {
   /** What a member needs before Discord offers them the command. */
   memberPermission?: bigint;
   run(request: Request, given: Given): Promise<Reply> | Reply;
+  suggest(request: Request, typing: AutocompleteInteraction['options']): ReturnType<Suggest>;
 }
 
 export interface ChosenUser {
@@ -36,6 +47,20 @@ export interface ChosenUser {
   bot: boolean;
   /** An id can be typed for anyone on Discord. */
   isMember: boolean;
+}
+
+export interface ChosenRole {
+  id: string;
+  name: string;
+  /** @everyone, whose id is the server's. No member lists it among their roles. */
+  isEveryone: boolean;
+}
+
+/** It is still on Discord's host, and `size` is Discord's word for it. */
+export interface ChosenFile {
+  name: string;
+  size: number;
+  url: string;
 }
 
 export function defineCommand<Options extends Record<string, Option<unknown>>>(definition: {
@@ -60,8 +85,12 @@ export function defineCommand<Options extends Record<string, Option<unknown>>>(d
       ),
     }),
     run(request, given) {
-      const values = Object.fromEntries(options.map(([name, option]) => [name, option.read(given, name)]));
+      const values = Object.fromEntries(options.map(([name, option]) => [name, option.read(given, name, request)]));
       return definition.run(request, values as Values<Options>);
+    },
+    suggest(request, typing) {
+      const { name, value } = typing.getFocused(true);
+      return options.find(([known]) => known === name)?.[1].suggest?.(request, value) ?? [];
     },
   };
 }
@@ -80,6 +109,8 @@ export function defineGroup(name: string, description: Description, subcommands:
       const chosen = subcommands.find((subcommand) => subcommand.name === given.getSubcommand());
       return chosen ? chosen.run(request, given) : privately(unknownControlView(request.t));
     },
+    suggest: (request, typing) =>
+      subcommands.find(({ name }) => name === typing.getSubcommand())?.suggest(request, typing) ?? [],
   };
 }
 
@@ -87,13 +118,19 @@ function wordsOf(t: Translator, description: Description): string {
   return typeof description === 'string' ? t(description) : description(t);
 }
 
-export function required<Value>({ declaration, read }: Option<Value | undefined>): Option<Value> {
-  return { declaration: { ...declaration, required: true }, read: read as Option<Value>['read'] };
+export function required<Value>(option: Option<Value | undefined>): Option<Value> {
+  return { ...(option as Option<Value>), declaration: { ...option.declaration, required: true } };
 }
 
 export function text(description: Description, maxLength?: number): Option<string | undefined> {
   const declaration = { type: OptionType.String, description, max_length: maxLength };
   return { declaration, read: (given, name) => given.getString(name) ?? undefined };
+}
+
+/** Text that autocompletes. */
+export function suggested(description: Description, suggest: Suggest, maxLength?: number): Option<string | undefined> {
+  const { declaration, read } = text(description, maxLength);
+  return { declaration: { ...declaration, autocomplete: true }, read, suggest };
 }
 
 export function choice<Value extends string>(
@@ -131,6 +168,26 @@ export function user(description: Description): Option<ChosenUser | undefined> {
       if (!chosen) return undefined;
       const member = given.getMember(name);
       return { id: chosen.id, displayName: displayNameOf(chosen, member), bot: chosen.bot, isMember: member !== null };
+    },
+  };
+}
+
+export function role(description: Description): Option<ChosenRole | undefined> {
+  return {
+    declaration: { type: OptionType.Role, description },
+    read(given, name, { actor }) {
+      const chosen = given.getRole(name);
+      return chosen ? { id: chosen.id, name: chosen.name, isEveryone: chosen.id === actor.guildId } : undefined;
+    },
+  };
+}
+
+export function attachment(description: Description): Option<ChosenFile | undefined> {
+  return {
+    declaration: { type: OptionType.Attachment, description },
+    read(given, name) {
+      const chosen = given.getAttachment(name);
+      return chosen ? { name: chosen.name, size: chosen.size, url: chosen.url } : undefined;
     },
   };
 }

@@ -1,4 +1,5 @@
 import {
+  type AutocompleteInteraction,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   MessageFlags,
@@ -29,6 +30,8 @@ export interface Request {
   botUserId: string;
   botPermissions: Readonly<PermissionsBitField>;
   memberPermissions: Readonly<PermissionsBitField> | null;
+  /** The actor's, without @everyone. */
+  readonly roleIds: readonly string[];
   thread: Thread | undefined;
   /** This is a private thread that the bot has not been added to. */
   botIsShutOut: boolean;
@@ -41,12 +44,12 @@ export interface Request {
 
 export function requestOf(
   context: Context,
-  interaction: HandledInteraction,
+  interaction: HandledInteraction | AutocompleteInteraction,
   thread: Thread | undefined,
   at: number,
 ): Request {
   const { user, member, appPermissions } = interaction;
-  const message = interaction.isChatInputCommand() ? null : interaction.message;
+  const message = interaction.isChatInputCommand() || interaction.isAutocomplete() ? null : interaction.message;
   const isPrivate = message?.flags.has(MessageFlags.Ephemeral) ?? false;
   return {
     context: inServer(context, interaction.guildId ?? ''),
@@ -67,6 +70,10 @@ export function requestOf(
     botUserId: interaction.client.user.id,
     botPermissions: appPermissions,
     memberPermissions: interaction.memberPermissions,
+    get roleIds() {
+      const roles = member?.roles ?? [];
+      return Array.isArray(roles) ? roles : [...roles.cache.keys()].filter((id) => id !== interaction.guildId);
+    },
     thread,
     // The gateway announces every private thread that the bot is in.
     botIsShutOut:
@@ -78,7 +85,7 @@ export function requestOf(
 }
 
 async function isVisibleTo(
-  { guild, channelId }: HandledInteraction,
+  { guild, channelId }: HandledInteraction | AutocompleteInteraction,
   thread: Thread | undefined,
   userId: string,
 ): Promise<boolean> {

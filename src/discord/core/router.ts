@@ -4,6 +4,7 @@ import { StoreUnavailable } from '../../services/records.ts';
 import { isRefusal } from '../../services/refusal.ts';
 import { refusalView } from '../refusals.ts';
 import { hasCode, isRefusedByDiscord } from './api.ts';
+import { autocomplete } from './autocomplete.ts';
 import { RateLimiter, SeenIds, TapGuard } from './guards.ts';
 import type { Publisher } from './publisher/publisher.ts';
 import { privately, type Reply } from './reply.ts';
@@ -50,6 +51,8 @@ export class Router {
   }
 
   accept(interaction: Interaction, thread: Thread | undefined): void {
+    if (interaction.isAutocomplete() && !this.#closing)
+      this.#runtime.tasks.add(autocomplete(this.#runtime, interaction));
     const handled = interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit();
     if (handled && this.#seen.isNew(interaction.id)) this.#runtime.tasks.add(this.#serve(interaction, thread));
   }

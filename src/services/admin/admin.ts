@@ -1,43 +1,20 @@
 import { weekOf } from '../../game/calendar.ts';
-import { TURN_SECONDS } from '../../game/duel/state.ts';
-import type { QuizDefaults } from '../../game/quiz/quiz.ts';
 import type { ScoreKey } from '../../store/admin/scores.ts';
 import { findScoreKeysAfter, findScores, type ScoreRow } from '../../store/admin/scores.ts';
 import { nameOf, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel, saveDuel } from '../../store/duel/duels.ts';
-import { calendarOf, findSettings, type GuildSettings, saveSettings } from '../../store/guilds.ts';
+import { calendarOf } from '../../store/guilds.ts';
 import type { Member } from '../character/characters.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
 import { abandonAll, type Game } from '../games.ts';
-import { quizSettings } from '../quiz/running.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices, readByIds, readInSlices, SLICE } from '../slices.ts';
 
-export interface SettingsInForce {
-  turnSeconds: number;
-  quiz: QuizDefaults;
-  changed: boolean;
-}
-
 export interface ScoreTable {
   count: number;
   rows: Slices<ScoreRow & { name: string }>;
-}
-
-/** With no changes this only looks, and stores nothing. */
-export function changeSettings(
-  context: Context,
-  { guildId }: Actor,
-  changes: Partial<GuildSettings>,
-): Promise<SettingsInForce> {
-  const changed = Object.values(changes).some((value) => value !== undefined);
-  return context.store.run(async (unit) => {
-    if (changed) await saveSettings(unit, guildId, changes);
-    const chosen = await findSettings(unit, guildId);
-    return { turnSeconds: chosen?.turnSeconds ?? TURN_SECONDS.usual, quiz: quizSettings(chosen), changed };
-  });
 }
 
 export async function stopChannelGames(context: Context, { guildId, channelId }: Actor): Promise<Game[] | Refusal> {

@@ -1,9 +1,9 @@
-import { type APIUser, GatewayDispatchEvents, InteractionType } from 'discord-api-types/v10';
+import { type APIUser, GatewayDispatchEvents, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { interactionPayload } from '../payloads.ts';
 import type { Form, Message, Outcome } from '../types.ts';
 import { Interaction } from '../world/interaction.ts';
 import { ALL_PERMISSIONS, bitsOf, EVERYDAY_PERMISSIONS, type PermissionName } from '../world/permissions.ts';
-import type { ChannelRecord, GuildRecord, MemberRecord } from '../world/records.ts';
+import type { ChannelRecord, GuildRecord, MemberRecord, RoleRecord } from '../world/records.ts';
 import type { World } from '../world/world.ts';
 import { buttonData, type FormValues, formData, selectData } from './inputs.ts';
 import { type MessageSource, messageOf } from './reading.ts';
@@ -17,6 +17,7 @@ export interface MemberOptions {
   locale?: string;
   /** On top of what everyone may do. */
   permissions?: readonly PermissionName[];
+  roles?: readonly RoleRecord[];
   bot?: boolean;
 }
 
@@ -30,21 +31,32 @@ export class Member implements MemberRecord {
   readonly id: string;
   readonly guild: GuildRecord;
   readonly locale: string;
-  readonly permissions: bigint;
+  readonly roleIds: Set<string>;
   name: string;
   readonly #world: World;
+  readonly #ownPermissions: bigint;
   readonly #isBot: boolean | undefined;
 
-  constructor(world: World, guild: GuildRecord, id: string, { name, locale, permissions = [], bot }: MemberOptions) {
+  constructor(
+    world: World,
+    guild: GuildRecord,
+    id: string,
+    { name, locale, permissions = [], roles = [], bot }: MemberOptions,
+  ) {
     this.#world = world;
     this.#isBot = bot;
     this.id = id;
     this.guild = guild;
     this.name = name;
     this.locale = locale ?? 'en-US';
-    this.permissions = permissions.includes('Administrator')
-      ? ALL_PERMISSIONS
-      : EVERYDAY_PERMISSIONS | bitsOf(permissions);
+    this.roleIds = new Set(roles.map((role) => role.id));
+    this.#ownPermissions = EVERYDAY_PERMISSIONS | bitsOf(permissions);
+  }
+
+  get permissions(): bigint {
+    let bits = this.#ownPermissions;
+    for (const id of this.roleIds) bits |= this.guild.roles.get(id)?.permissions ?? 0n;
+    return bits & PermissionFlagsBits.Administrator || this.guild.ownerId === this.id ? ALL_PERMISSIONS : bits;
   }
 
   get user(): APIUser {
@@ -66,8 +78,14 @@ export class Member implements MemberRecord {
     values: OptionValues = {},
     options?: ActOptions,
   ): Promise<Outcome> {
-    const data = commandData(this.#world, this, line, values, options?.force ?? false);
+    const data = commandData(this.#world, this, line, values, { force: options?.force ?? false });
     return this.#send(InteractionType.ApplicationCommand, channel.id, data, { command: line });
+  }
+
+  /** Types in the option named last in `values`. The outcome has the bot's `suggestions`. */
+  async suggest(channel: ChannelRecord, line: string, values: OptionValues): Promise<Outcome> {
+    const data = commandData(this.#world, this, line, values, { force: false, focused: Object.keys(values).at(-1) });
+    return this.#send(InteractionType.ApplicationCommandAutocomplete, channel.id, data, { command: line });
   }
 
   /** `button` is a custom id, a label or the start of one. */

@@ -1,16 +1,13 @@
 import {
   type APIApplicationCommandOption,
-  type APIUser,
   PermissionFlagsBits,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import { memberPayload } from '../payloads.ts';
-import { EVERYDAY_PERMISSIONS } from '../world/permissions.ts';
 import type { MemberRecord } from '../world/records.ts';
 import type { WorldState } from '../world/state.ts';
+import { type Resolvable, Resolved, typeOf } from './resolved.ts';
 
-/** A user option takes a member or the bot's user. */
-export type OptionValues = Record<string, string | number | boolean | MemberRecord | APIUser | undefined>;
+export type OptionValues = Record<string, string | number | boolean | Resolvable | undefined>;
 
 interface Limits {
   choices?: { value: unknown }[];
@@ -20,13 +17,13 @@ interface Limits {
   max_length?: number;
 }
 
-/** The `data` of a command interaction, after the checks that a Discord client makes (unless `force`). */
+/** The `data` of a command interaction, after the checks that a Discord client makes (unless `force`). With `focused`, the command is still being typed: nothing is checked or resolved. */
 export function commandData(
   world: WorldState,
   member: MemberRecord,
   line: string,
   values: OptionValues,
-  force: boolean,
+  { force, focused }: { force: boolean; focused?: string },
 ): object {
   const [name, ...words] = line.replace(/^\//, '').split(' ');
   const command = world.commands.find((registered) => registered.name === name);
@@ -35,15 +32,7 @@ export function commandData(
     throw new Error(`${member.name} lacks the permissions that /${name} asks for.`);
   }
 
-  const resolved = { users: {} as Record<string, APIUser>, members: {} as Record<string, object> };
-  const resolve = (given: MemberRecord | APIUser): string => {
-    resolved.users[given.id] = 'user' in given ? given.user : given;
-    const permissions =
-      given.id === world.botUser.id ? EVERYDAY_PERMISSIONS : member.guild.members.get(given.id)?.permissions;
-    if (permissions !== undefined) resolved.members[given.id] = memberPayload(undefined, permissions);
-    return given.id;
-  };
-
+  const resolved = new Resolved(world, member.guild);
   const fill = (declared: readonly APIApplicationCommandOption[], [word, ...rest]: string[]): object[] => {
     const branches = declared.filter(({ type }) => type === Type.Subcommand || type === Type.SubcommandGroup);
     if (word !== undefined || branches.length > 0) {
@@ -53,12 +42,16 @@ export function commandData(
     }
     const unknown = Object.keys(values).find((key) => !declared.some((option) => option.name === key));
     if (unknown) throw new Error(`/${line} has no option "${unknown}".`);
-    return declared.flatMap((option) => {
+    return declared.flatMap((option): object[] => {
       const value = values[option.name];
-      const fault = force ? undefined : faultIn(option, value);
+      if (option.name === focused) {
+        if (!('autocomplete' in option && option.autocomplete)) throw new Error(`"${focused}" does not autocomplete.`);
+        return [{ name: option.name, type: option.type, value: String(value ?? ''), focused: true }];
+      }
+      const fault = force || focused ? undefined : faultIn(option, value);
       if (fault) throw new Error(`The option "${option.name}" of /${line} ${fault}.`);
       if (value === undefined) return [];
-      return [{ name: option.name, type: option.type, value: typeof value === 'object' ? resolve(value) : value }];
+      return [{ name: option.name, type: option.type, value: typeof value === 'object' ? resolved.add(value) : value }];
     });
   };
 
@@ -68,7 +61,7 @@ export function commandData(
     name,
     type: command.type,
     options: options.length > 0 ? options : undefined,
-    resolved: Object.keys(resolved.users).length > 0 ? resolved : undefined,
+    resolved: focused ? undefined : resolved.payload,
   };
 }
 
@@ -85,9 +78,9 @@ function faultIn(option: APIApplicationCommandOption, value: OptionValues[string
     [Type.Integer]: Number.isSafeInteger(value),
     [Type.Number]: Number.isFinite(value),
     [Type.Boolean]: typeof value === 'boolean',
-    [Type.User]: typeof value === 'object',
   };
-  if (!fits[option.type]) return `takes a value of type ${Type[option.type]}`;
+  if (!(typeof value === 'object' ? typeOf(value) === option.type : fits[option.type]))
+    return `takes a value of type ${Type[option.type]}`;
   const { choices, min_value = -Infinity, max_value = Infinity, min_length = 1, max_length = 6000 } = option as Limits;
   if (choices?.length && !choices.some((choice) => choice.value === value)) {
     return `must be one of ${choices.map((choice) => choice.value).join(', ')}`;

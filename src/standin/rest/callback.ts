@@ -9,7 +9,7 @@ import { numberParts } from '../parts.ts';
 import { messagePayload } from '../payloads.ts';
 import { modalProblems } from '../rules/components.ts';
 import { problemIf } from '../rules/shape.ts';
-import type { Form, Message, Outcome } from '../types.ts';
+import type { Message, Outcome } from '../types.ts';
 import type { Interaction } from '../world/interaction.ts';
 import type { World } from '../world/world.ts';
 import { edit, post, requireReachable, requireUnlocked, requireUploadsAllowed } from './access.ts';
@@ -32,12 +32,15 @@ export function callback({ world, params: [id, token = ''], query, body, uploads
   requireUploadsAllowed(interaction.channel, uploads);
 
   const { type, data } = body as { type: Response; data?: object };
-  const isIllegal = ILLEGAL[interaction.origin.type]?.includes(type) ?? false;
+  const wantsSuggestions = interaction.origin.type === InteractionType.ApplicationCommandAutocomplete;
+  const givesSuggestions = type === Response.ApplicationCommandAutocompleteResult;
+  const isIllegal =
+    wantsSuggestions !== givesSuggestions || (ILLEGAL[interaction.origin.type]?.includes(type) ?? false);
   refuseProblems(problemIf(isIllegal, ['type'], 'BASE_TYPE_CHOICES', 'Not a response to this kind of interaction'));
-  const [kind, message, form] = respond(world, interaction, type, { body: data ?? {}, uploads, path: ['data'] });
+  const [kind, message, more] = respond(world, interaction, type, { body: data ?? {}, uploads, path: ['data'] });
   interaction.isAcknowledged = true;
   interaction.originalId = message?.id;
-  interaction.report(kind, message, form);
+  interaction.report(kind, message, more);
 
   if (query.get('with_response') !== 'true') return undefined;
   return {
@@ -57,7 +60,7 @@ function respond(
   interaction: Interaction,
   type: Response,
   draft: Draft,
-): [Outcome['kind'], Message?, Form?] {
+): [Outcome['kind'], Message?, Pick<Outcome, 'form' | 'suggestions'>?] {
   const { channel, origin, sourceId } = interaction;
   switch (type) {
     case Response.ChannelMessageWithSource:
@@ -70,12 +73,14 @@ function respond(
       return ['deferred', world.messages.get(sourceId)];
     case Response.UpdateMessage:
       return ['update', edit(world, channel, world.messages.require(sourceId), draft)];
+    case Response.ApplicationCommandAutocompleteResult:
+      return ['suggestions', undefined, { suggestions: (draft.body as { choices: Outcome['suggestions'] }).choices }];
     default: {
       const { custom_id, title, components } = draft.body as APIModalInteractionResponseCallbackData;
       if (world.settings.checks) refuseProblems(modalProblems(components), draft.path);
       numberParts(components);
       const opened = { channelId: channel.id, memberId: origin.memberId, sourceId };
-      return ['form', undefined, { customId: custom_id, title, components, ...opened }];
+      return ['form', undefined, { form: { customId: custom_id, title, components, ...opened } }];
     }
   }
 }

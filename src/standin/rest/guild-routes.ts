@@ -8,5 +8,5 @@ export function getMember({ world, params: [guildId = '', userId = ''] }: Call):
   const member = guild.members.get(userId);
   // Asking is the only way for a bot to learn that someone has left.
   if (!member) throw new ApiError('unknownMember', { injected: true });
-  return memberPayload(member.user);
+  return memberPayload(member.roleIds, member.user);
 }

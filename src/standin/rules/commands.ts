@@ -40,16 +40,17 @@ function optionList(option: z.ZodType<Declared>): z.ZodType<Declared[] | null | 
     .nullish();
 }
 
+export const choicesShape = z
+  .array(z.object({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
+  .max(25);
+
 const value = z
   .object({
     ...described,
     type: z.literal([3, 4, 5, 6, 7, 8, 9, 10, 11]),
     required: z.boolean().nullish(),
     autocomplete: z.boolean().nullish(),
-    choices: z
-      .array(z.object({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
-      .max(25)
-      .nullish(),
+    choices: choicesShape.nullish(),
     min_length: integer(0, 6000),
     max_length: integer(1, 6000),
   })

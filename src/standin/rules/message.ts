@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Problem } from '../errors.ts';
 import { embedTexts, partsOf, referencedFiles } from '../parts.ts';
 import type { Message } from '../types.ts';
+import { choicesShape } from './commands.ts';
 import { duplicateIds, messageComponent, modal } from './components.ts';
 import { allDifferent, integer, problemIf, rule, text } from './shape.ts';
 
@@ -51,6 +52,10 @@ export const callbackShape = z.discriminatedUnion('type', [
   z.object({ type: z.literal(Response.DeferredMessageUpdate) }),
   z.object({ type: z.literal(Response.UpdateMessage), data: messageShape }),
   z.object({ type: z.literal(Response.Modal), data: modal }),
+  z.object({
+    type: z.literal(Response.ApplicationCommandAutocompleteResult),
+    data: z.object({ choices: choicesShape }),
+  }),
 ]);
 
 /** The rules that hold over a whole message, and so can only be judged once an edit is merged in. */

@@ -49,7 +49,7 @@ export class Channel implements ChannelRecord {
   }
 
   get botPermissions(): bigint {
-    return effectivePermissions(this.deniedToBot, this.sendPermission);
+    return effectivePermissions(this.guild.botRole.permissions, this.deniedToBot, this.sendPermission);
   }
 
   botMay(permission: PermissionName): boolean {

@@ -3,8 +3,12 @@ import { Member, type MemberOptions } from '../client/member.ts';
 import { guildPayload } from '../payloads.ts';
 import { Channel } from './channel.ts';
 import { stableId } from './ids.ts';
-import type { GuildRecord, GuildState } from './records.ts';
+import { EVERYDAY_PERMISSIONS } from './permissions.ts';
+import type { GuildRecord, GuildState, RoleRecord } from './records.ts';
+import { Role, type RoleOptions } from './role.ts';
 import type { World } from './world.ts';
+
+const BOT_ROLE_POSITION = 100;
 
 export class Guild implements GuildRecord {
   readonly id: string;
@@ -13,6 +17,11 @@ export class Guild implements GuildRecord {
   readonly members = new Map<string, Member>();
   /** Threads and deleted channels too. */
   readonly channels: Channel[] = [];
+  readonly roles = new Map<string, Role>();
+  /** It has no permissions of its own until it is updated. */
+  readonly botRole: Role;
+  readonly everyone: RoleRecord;
+  ownerId: string | undefined;
   /** Set it to have every file refused, as Discord does to some servers. */
   uploadsAreLimited = false;
   systemChannel: Channel | undefined;
@@ -26,6 +35,9 @@ export class Guild implements GuildRecord {
     this.id = id ?? stableId('guild', world.guilds.size);
     this.name = name ?? `Server ${world.guilds.size + 1}`;
     world.guilds.set(this.id, this);
+    const plain = { position: 0, managed: false, mentionable: false };
+    this.everyone = { id: this.id, name: '@everyone', permissions: EVERYDAY_PERMISSIONS, ...plain };
+    this.botRole = this.addRole({ name: world.botUser.username, position: BOT_ROLE_POSITION, managed: true });
   }
 
   /** Whether the bot is in this server, and the server is up. */
@@ -35,6 +47,17 @@ export class Guild implements GuildRecord {
 
   addChannel({ name = 'general' }: { name?: string } = {}): Channel {
     return new Channel(this.#world, this, name);
+  }
+
+  /** Unless a position is given, it is above the roles added before it, and below the bot's. */
+  addRole(options: RoleOptions = {}): Role {
+    return new Role(this, stableId('role', this.#world.rolesAdded++), { position: this.roles.size, ...options });
+  }
+
+  /** Makes the member the server's owner, who outranks every role. */
+  handTo(owner: Member): void {
+    this.ownerId = owner.id;
+    this.announce(Events.GuildUpdate, { id: this.id, owner_id: owner.id });
   }
 
   addMember(options: MemberOptions): Member {

@@ -3,7 +3,7 @@ import type { Clock } from '../../clock.ts';
 const DISCORD_EPOCH = 1_420_070_400_000;
 /** A moment in 2023 that every shard count up to 16 divides. */
 const FOUNDING = 720_720n * 360_000n;
-const KINDS = { bot: 0n, guild: 1n, channel: 2n, member: 3n };
+const KINDS = { bot: 0n, guild: 1n, channel: 2n, member: 3n, role: 4n };
 
 /** The same on every run, so a database outlives the stand-in. Server number n falls on shard n modulo the count. */
 export function stableId(kind: keyof typeof KINDS, index: number): string {

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import type { Form, Message, Origin, Outcome } from '../types.ts';
+import type { Message, Origin, Outcome } from '../types.ts';
 import type { ChannelRecord } from './records.ts';
 import type { WorldState } from './state.ts';
 
@@ -55,7 +55,7 @@ export class Interaction {
   }
 
   /** Tells the member how it went. Only the first report counts. */
-  report(kind: Outcome['kind'], message?: Message, form?: Form): void {
+  report(kind: Outcome['kind'], message?: Message, more?: Pick<Outcome, 'form' | 'suggestions'>): void {
     const { messages, changes } = this.#world;
     const latest = (): Message | undefined => messages.get(this.originalId);
     const followUps = (): Message[] => this.followUpIds.flatMap((id) => messages.get(id) ?? []);
@@ -68,7 +68,7 @@ export class Interaction {
       interactionId: this.origin.interactionId,
       kind,
       message,
-      form,
+      ...more,
       isPrivate: message?.privateTo !== undefined,
       tookMs: this.#ageMs,
       latest,

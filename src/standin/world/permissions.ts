@@ -16,8 +16,8 @@ export const EVERYDAY_PERMISSIONS =
   bitsOf(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'ReadMessageHistory', 'UseApplicationCommands']);
 
 /** Losing sight of a channel takes everything with it, and losing `send` takes what a message could carry. */
-export function effectivePermissions(denied: bigint, send: PermissionName): bigint {
-  const bits = EVERYDAY_PERMISSIONS & ~denied;
+export function effectivePermissions(granted: bigint, denied: bigint, send: PermissionName): bigint {
+  const bits = (EVERYDAY_PERMISSIONS | granted) & ~denied;
   if (!(bits & Bits.ViewChannel)) return 0n;
   return bits & Bits[send] ? bits : bits & ~NEED_SEND;
 }

@@ -15,6 +15,12 @@ export interface GuildRecord {
   readonly uploadsAreLimited: boolean;
   readonly members: ReadonlyMap<string, MemberRecord>;
   readonly channels: ChannelRecord[];
+  /** By id, without @everyone and deleted ones. */
+  readonly roles: Map<string, RoleRecord>;
+  /** The managed role that the bot came with. */
+  readonly botRole: RoleRecord;
+  readonly everyone: RoleRecord;
+  readonly ownerId: string | undefined;
   announce(event: GatewayDispatchEvents, data: object, intent?: GatewayIntentBits): void;
 }
 
@@ -42,5 +48,15 @@ export interface MemberRecord {
   readonly guild: GuildRecord;
   readonly user: APIUser;
   readonly locale: string;
+  readonly roleIds: Set<string>;
   readonly permissions: bigint;
+}
+
+export interface RoleRecord {
+  readonly id: string;
+  readonly name: string;
+  readonly position: number;
+  readonly permissions: bigint;
+  readonly managed: boolean;
+  readonly mentionable: boolean;
 }

@@ -6,6 +6,7 @@ import { stableId, timedIds } from './ids.ts';
 import { MessageStore } from './message-store.ts';
 import { Network } from './network.ts';
 import type { ChannelRecord, GuildRecord } from './records.ts';
+import { Uploads } from './uploads.ts';
 
 export interface Settings {
   readonly clock: Clock;
@@ -35,14 +36,17 @@ export class WorldState {
   readonly channels = new Map<string, ChannelRecord>();
   readonly messages: MessageStore;
   readonly network: Network;
+  readonly uploads: Uploads;
   readonly nextId: () => string;
   commands: APIApplicationCommand[] = [];
   membersAdded = 0;
+  rolesAdded = 0;
 
   constructor(settings: Settings) {
     this.settings = settings;
     this.network = new Network(settings.networkClock);
     this.nextId = timedIds(settings.clock);
+    this.uploads = new Uploads(settings.clock, this.nextId);
     this.messages = new MessageStore(this.changes, settings.checks);
   }
 

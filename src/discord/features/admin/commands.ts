@@ -2,7 +2,9 @@ import { PermissionFlagsBits } from 'discord.js';
 import { TURN_SECONDS } from '../../../game/duel/state.ts';
 import { QUIZ_DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
 import { QUIZ_ROUNDS, QUIZ_SECONDS } from '../../../game/quiz/quiz.ts';
-import { changeSettings, clearName, readScores, stopChannelGames } from '../../../services/admin/admin.ts';
+import { LONGEST_ZONE_NAME, zonesLike } from '../../../game/zones.ts';
+import { clearName, readScores, stopChannelGames } from '../../../services/admin/admin.ts';
+import { changeSettings } from '../../../services/admin/settings.ts';
 import { considerErasure } from '../../../services/privacy/erasure.ts';
 import {
   type Command,
@@ -11,6 +13,8 @@ import {
   defineGroup,
   integer,
   required,
+  role,
+  suggested,
   user,
 } from '../../core/define-command.ts';
 import { exportReply } from '../../core/exports/reply.ts';
@@ -30,16 +34,24 @@ const group = defineGroup('admin', 'command.admin', [
       seconds: integer('command.admin.settings.seconds', QUIZ_SECONDS),
       topic: choice('command.admin.settings.topic', TOPICS),
       difficulty: choice('command.admin.settings.difficulty', QUIZ_DIFFICULTIES),
+      timezone: suggested(
+        'command.admin.settings.timezone',
+        (_request, typed) => zonesLike(typed).map((zone) => ({ name: zone, value: zone })),
+        LONGEST_ZONE_NAME,
+      ),
+      teacher_role: role('command.admin.settings.teacher_role'),
     },
-    async run({ context, actor, t }, given) {
-      const settings = await changeSettings(context, actor, {
+    run({ context, actor, t }, given) {
+      const outcome = changeSettings(context, actor, {
         turnSeconds: given.turn_seconds,
         quizRounds: given.rounds,
         quizSeconds: given.seconds,
         quizTopic: given.topic,
         quizDifficulty: given.difficulty,
+        timezone: given.timezone,
+        teacherRoleId: given.teacher_role?.id,
       });
-      return privately(settingsView(t, settings));
+      return replyTo(outcome, (settings) => privately(settingsView(t, settings)));
     },
   }),
   defineCommand({

@@ -5,13 +5,24 @@ import { SNOWFLAKE, sampleCharacter, sampleExport, times } from '../../gallery/s
 import { sampleDuel } from '../duel/samples.ts';
 import { sampleQuiz } from '../quiz/screens.ts';
 import { scoresFile, scoresTitle } from './export.ts';
-import { settingsView, stoppedView, unnamedView } from './views.ts';
+import { confirmDefaultsView, settingsView, stoppedView, unknownZoneView, unnamedView } from './views.ts';
 
 export const adminScreens: Screens = {
   settings: (t) =>
     [false, true].map((changed) =>
-      settingsView(t, { turnSeconds: TURN_SECONDS.max, quiz: quizSettings(null), changed }),
+      settingsView(t, {
+        turnSeconds: TURN_SECONDS.max,
+        quiz: quizSettings(null),
+        timezone: 'America/Argentina/Buenos_Aires',
+        teacherRoleId: changed ? SNOWFLAKE : null,
+        areDefaults: false,
+        changed,
+      }),
     ),
+
+  defaults: (t) => [confirmDefaultsView(t)],
+
+  'unknown zone': (t) => [unknownZoneView(t, ['Europe/London', 'Asia/Dhaka'])],
 
   stopped: (t, sample) => [
     stoppedView(t, [sampleDuel(sample), { ...sampleDuel(sample), state: null }, sampleQuiz(sample)]),

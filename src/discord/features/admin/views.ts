@@ -1,20 +1,40 @@
 import type { Translator } from '../../../locales/translator.ts';
-import type { SettingsInForce } from '../../../services/admin/admin.ts';
+import type { SettingsInForce } from '../../../services/admin/settings.ts';
 import type { Game } from '../../../services/games.ts';
+import { customId } from '../../core/custom-id.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, notice, type View } from '../../core/views/view.ts';
 import { SHOWN_KINDS, viewsOf } from '../../kinds.ts';
 
-export function settingsView(t: Translator, { turnSeconds, quiz, changed }: SettingsInForce): View {
+export function settingsView(t: Translator, settings: SettingsInForce): View {
+  const { turnSeconds, quiz, timezone, teacherRoleId, areDefaults, changed } = settings;
   return {
     accent: changed ? ACCENT.right : ACCENT.neutral,
     parts: [
       `### ${t(changed ? 'settings.saved' : 'settings.title')}`,
+      optionLines(t('settings.server'), {
+        timezone: `\`${timezone}\``,
+        teacher_role: teacherRoleId ? `<@&${teacherRoleId}>` : t('settings.noTeacherRole'),
+      }),
       optionLines(t('settings.duels'), { turn_seconds: turnSeconds }),
       optionLines(t('settings.quiz'), quiz),
       `-# ${t(changed ? 'settings.gamesKeepTheirs' : 'settings.howToChange')}`,
+      [!areDefaults && { label: t('settings.reset'), id: customId('settings', 'reset') }],
     ],
   };
+}
+
+export function confirmDefaultsView(t: Translator): View {
+  return notice(
+    t('settings.reset.question'),
+    { label: t('button.confirm'), style: 'danger', id: customId('settings', 'confirm') },
+    { label: t('button.cancel'), id: customId('settings', 'cancel') },
+  );
+}
+
+export function unknownZoneView(t: Translator, suggestions: string[]): View {
+  const zones = t.list(suggestions.map((zone) => `\`${zone}\``));
+  return notice(lines(t('zone.unknown'), suggestions.length > 0 && t('zone.suggestions', { zones })));
 }
 
 /** Options and values stand as they are typed, in every language. */
