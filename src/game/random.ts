@@ -44,6 +44,11 @@ export class Random {
     if (items.length === 0) throw new RangeError('There is nothing to pick from');
     return items[this.int(0, items.length - 1)] as Item;
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.int(0, left.length - 1), 1));
+  }
 }
 
 function toHex(words: readonly number[]): RandomState {

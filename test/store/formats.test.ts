@@ -14,6 +14,7 @@ const WRITTEN_SINCE = {
   '0002_answer_manner': [
     ...['tables', 'fractions', 'decimals', 'percentages', 'negatives', 'equations', 'roots'],
     ...['duelStateCodec 2', 'sessionCodec 2', 'questionCodec 2', 'skillCodec 2', 'quizCodec 2'],
+    'missedQuestionCodec 2',
   ],
 };
 

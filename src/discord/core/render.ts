@@ -87,7 +87,7 @@ export function seenOnlyByOne({ body, files }: Payload): Payload {
 
 export function renderForm({ id, title, text, fields }: Form): APIModalInteractionResponseCallbackData {
   const inputs = fields.map(
-    ({ label, placeholder, optional, value }, index): APILabelComponent => ({
+    ({ label, placeholder, optional, value, maxLength = MAX_ANSWER_LENGTH }, index): APILabelComponent => ({
       type: ComponentType.Label,
       label,
       component: {
@@ -96,8 +96,8 @@ export function renderForm({ id, title, text, fields }: Form): APIModalInteracti
         style: TextInputStyle.Short,
         placeholder,
         required: !optional,
-        value: value?.slice(0, MAX_ANSWER_LENGTH).trim() || undefined,
-        max_length: MAX_ANSWER_LENGTH,
+        value: value?.slice(0, maxLength).trim() || undefined,
+        max_length: maxLength,
       },
     }),
   );

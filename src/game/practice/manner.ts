@@ -1,6 +1,6 @@
 import { CHOICE_COUNT } from '../questions/choices.ts';
+import { type AnyQuestion, isFromList } from '../questions/from-list.ts';
 import { xpForLevel } from '../questions/ladder.ts';
-import type { Question } from '../questions/types.ts';
 
 /** The tables' whole ladder is about as hard as the first few rungs of multiplication. */
 const TABLE_RUNGS_TO_A_RUNG = 4;
@@ -20,9 +20,15 @@ export interface Manner {
 export const PLAIN: Readonly<Manner> = { chosen: false, hinted: false, skipped: false, repeated: false };
 
 /** A hint or choices halve the XP. Both together halve it only once, since those who need both are the weakest. */
-export function xpForRightAnswer({ topic, level }: Question, { chosen, hinted }: Manner): number {
-  const xp = xpForLevel(topic === 'tables' ? Math.ceil(level / TABLE_RUNGS_TO_A_RUNG) : level);
+export function xpForRightAnswer(question: AnyQuestion, { chosen, hinted }: Manner): number {
+  const xp = xpForLevel(rungPaid(question));
   return chosen || hinted ? Math.ceil(xp / 2) : xp;
+}
+
+function rungPaid(question: AnyQuestion): number {
+  // Nobody knows how hard a list is, and it can be learnt by heart.
+  if (isFromList(question)) return 1;
+  return question.topic === 'tables' ? Math.ceil(question.level / TABLE_RUNGS_TO_A_RUNG) : question.level;
 }
 
 /** How often a blind guess is right. */

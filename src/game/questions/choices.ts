@@ -1,7 +1,9 @@
 import Fraction from 'fraction.js';
 import type { Random } from '../random.ts';
 import { isWhole } from './expression.ts';
+import { type AnyQuestion, isFromList } from './from-list.ts';
 import type { Attempt } from './judge.ts';
+import { shuffleChoices } from './list-choices.ts';
 import { nearMiss, unitOf } from './near-miss.ts';
 import { spell } from './spelling.ts';
 import type { AnswerForm, Problem } from './types.ts';
@@ -54,10 +56,18 @@ export function drawChoices(random: Random, question: Problem): string[] {
   return spellInOrder(evenRun(random, answer, rank, form, mayBeNegative), form);
 }
 
+/** What stands on a question's buttons, or null if its answer is typed. A list's question decides that for itself. */
+export function choicesFor(random: Random, question: AnyQuestion, mode: 'typed' | 'choices'): string[] | null {
+  if (isFromList(question)) return shuffleChoices(random, question);
+  return mode === 'choices' ? drawChoices(random, question) : null;
+}
+
 /** Undefined for a place that the question does not have. */
-export function judgeChoice({ answer }: Problem, choices: readonly string[], place: number): Attempt | undefined {
+export function judgeChoice(question: AnyQuestion, choices: readonly string[], place: number): Attempt | undefined {
   const given = choices[place];
-  return given === undefined ? undefined : { given, correct: new Fraction(given).equals(answer) };
+  if (given === undefined) return undefined;
+  if (isFromList(question)) return { given, correct: question.answers.some(({ text }) => text === given) };
+  return { given, correct: new Fraction(given).equals(question.answer) };
 }
 
 /** A slip of quite the wrong size would tempt nobody, unless its point is misplaced. */

@@ -22,6 +22,7 @@ export const UNREADABLE_CAUSES = [
   'notAFraction',
   'tooLarge',
   'tooLong',
+  'blank',
 ] as const;
 export type Unreadable = (typeof UNREADABLE_CAUSES)[number];
 

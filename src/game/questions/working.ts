@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { isWhole } from './expression.ts';
+import type { QuestionFromList } from './from-list.ts';
 import { chainSteps } from './methods/chains.ts';
 import { METHODS } from './methods/index.ts';
 import type { MethodRule, Slip, Step } from './methods/rule.ts';
@@ -45,8 +46,8 @@ export function slipsOf({ method, form, answer }: Problem): KnownSlip[] {
 }
 
 /** The mistake behind a wrong answer. Where two would give it, naming either would be a guess. */
-export function slipBehind(question: Problem, given: string | null): KnownSlip | undefined {
-  if (given === null) return undefined;
+export function slipBehind(question: Problem | QuestionFromList, given: string | null): KnownSlip | undefined {
+  if (given === null || !('method' in question)) return undefined;
   const [slip, ...others] = slipsOf(question).filter(({ value }) => new Fraction(value).equals(given));
   return others.every(({ id }) => id === slip?.id) ? slip : undefined;
 }

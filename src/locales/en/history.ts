@@ -25,6 +25,7 @@ export const history = {
   'history.questions.count': '{total, plural, one {# answer} other {# answers}}, newest first',
   'history.questions.empty': 'No questions yet. Each one you answer is kept here.',
   'history.stillOpen': '🔒 *round still open*',
+  'history.heldBack': '🔒 *shown {when}*',
   'history.outOfTime': 'Out of time',
   'history.given': 'You said {given}',
   'history.chosen': 'You chose {given}',

@@ -17,6 +17,8 @@ export const questions = {
   'difficulty.rising': 'rising',
 
   'question.round': 'round to the nearest whole number',
+  'question.wants.number': 'answer with a number',
+  'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} and # more}}',
   'maths.of': '{share} of {amount}',
   'working.method': '{method}:',
   'working.aside': 'Tip: {line}',
@@ -29,6 +31,7 @@ export const questions = {
   'form.decimal.placeholder': 'A decimal, like 0.6 or 12',
   'form.fraction.placeholder': 'In lowest terms, like 3/4 or 1 1/2',
   'form.number.placeholder': 'A number, like 12, 0.6 or 3/4',
+  'form.text.placeholder': 'Capitals do not matter, but accents do',
   'verdict.right': '✅ Well Done!',
   'verdict.wrong': '❌ Better luck next time :)',
   'verdict.healed': '❤️ +{healed, number}, now {health, number}',
@@ -54,5 +57,6 @@ export const questions = {
   'unreadable.notANumber': 'That is not a number I can read. Use digits, like `12` or `-40`.',
   'unreadable.tooLarge': 'That number is too large: no answer has over 15 digits.',
   'unreadable.tooLong': 'That is too long: an answer has at most {max, number} characters.',
+  'unreadable.blank': 'That was blank. Type your answer.',
   'unreadable.noCost': 'This did not cost you your try.',
 } as const;

@@ -71,7 +71,7 @@ export const quiz = {
   'refusal.quizStarted': 'The quiz has already started. Its question is below.',
   'refusal.roundClosed': 'That round has closed, so nothing was counted.',
   'refusal.alreadyAnswered': 'You have already had your try this round. Wait for the next question.',
-  'refusal.notOnAButton': 'That is not one of this round’s choices. Tap one, or type it: you still have your try.',
+  'refusal.notOnAButton': 'That is not one of the choices. Tap one, or type it: you still have your try.',
   'refusal.notRevealed': 'Others can still answer. Press Explain again once the round has closed.',
   'refusal.nothingToExplain': 'No answer of yours is stored for that round.',
   'refusal.onlyStarter': 'Only whoever started the quiz can hurry it. It moves on by itself.',

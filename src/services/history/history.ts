@@ -44,7 +44,7 @@ export function showProgress(context: Context, actor: Actor): Promise<History> {
     return {
       character,
       skills: await findSkills(unit, id),
-      answers: await loadAnswers(unit, character, answered - ANSWERS_IN_CHART + 1, answered),
+      answers: await loadAnswers(unit, character, { first: answered - ANSWERS_IN_CHART + 1, last: answered }, actor.at),
       duels: fromOwnSide(await findFinishedDuels(unit, id, 0, RECENT_DUELS), actor.userId).reverse(),
     };
   });
@@ -55,7 +55,8 @@ export function showAnswers(context: Context, actor: Actor, asked: PageRequest):
     const character = await loadCharacter(unit, actor);
     const place = pageOf(asked, character.answered, ON_A_PAGE.answers);
     const last = place.total - place.page * ON_A_PAGE.answers;
-    return { ...place, items: (await loadAnswers(unit, character, last - ON_A_PAGE.answers + 1, last)).reverse() };
+    const range = { first: last - ON_A_PAGE.answers + 1, last };
+    return { ...place, items: (await loadAnswers(unit, character, range, actor.at)).reverse() };
   });
 }
 

@@ -168,7 +168,7 @@ async function closeQuestion(
     await practices.saveMiss(unit, character.id, { question, timesMissed }, dueAtAnswer);
   }
 
-  const skill = question.topic === topic ? verdict.skill : (await skillIn(unit, character.id, topic)).estimate;
+  const skill = (question.topic === topic && verdict.skill) || (await skillIn(unit, character.id, topic)).estimate;
   const next: PracticeSession = {
     ...session,
     ...(await openQuestion(context, unit, { character, skill }, session, session)),

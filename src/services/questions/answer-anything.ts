@@ -27,7 +27,7 @@ export interface NamedQuestion extends GameStep {
 export interface Unclear {
   kind: 'unclear';
   typed: string;
-  questions: (NamedQuestion & { text: string; closed: PlainRefusal | null })[];
+  questions: (NamedQuestion & { text: string; verbatim?: boolean; closed: PlainRefusal | null })[];
 }
 
 type Found = Claim<Answered> & { source: ClaimantName };
@@ -45,8 +45,8 @@ export async function answerAnything(
     if (claims.length === 1) return { source: first.source, result: await first.take() };
     for (const claim of claims) await claim.hold?.();
     const questions = claims.map((claim) => {
-      const { source, gameId, step, text } = claim;
-      return { source, gameId, step, text, closed: claim.open ? null : claim.why };
+      const { source, gameId, step, text, verbatim } = claim;
+      return { source, gameId, step, text, verbatim, closed: claim.open ? null : claim.why };
     });
     return { kind: 'unclear', typed, questions };
   });

@@ -1,19 +1,17 @@
 import { recover } from '../../game/character/progression.ts';
-import { guessChance, type Manner, PLAIN, xpForRightAnswer } from '../../game/practice/manner.ts';
-import { factAsked, NO_MASTERY, withAnswer } from '../../game/practice/mastery.ts';
-import { DAILY_CAP, deservesPoint, pointsToday, withPoint } from '../../game/practice/weekly-points.ts';
-import { startingProven, updateProven } from '../../game/questions/proven.ts';
-import { comfortLevel, type Skill, startingSkill, updateSkill } from '../../game/questions/skill.ts';
-import type { Topic } from '../../game/questions/types.ts';
+import { type Manner, PLAIN, xpForRightAnswer } from '../../game/practice/manner.ts';
+import { DAILY_CAP, pointsToday, withPoint } from '../../game/practice/weekly-points.ts';
+import { isFromList } from '../../game/questions/from-list.ts';
+import { comfortLevel, type Skill } from '../../game/questions/skill.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
 import { dayIn } from '../../store/guilds.ts';
 import { addWeekPoints } from '../../store/leaderboard/week-scores.ts';
-import { masteryColumn, masteryOf } from '../../store/practice/mastery.ts';
-import { deleteMiss } from '../../store/practice/practices.ts';
+import { masteryColumn } from '../../store/practice/mastery.ts';
 import { type AnswerRecord, addAnswer } from '../../store/questions/answers.ts';
-import { findSkills, type SkillRecord, saveSkill } from '../../store/questions/skills.ts';
+import { saveSkill } from '../../store/questions/skills.ts';
 import type { Unit } from '../../store/unit.ts';
+import { learnFrom, skillIn } from './learning.ts';
 
 /** What is left out of its manner is false. */
 export interface GivenAnswer
@@ -35,18 +33,11 @@ export interface Verdict {
   healed: number;
   /** The character afterwards. */
   character: CharacterRecord;
-  skill: Skill;
+  /** Null for a list's question, which moves none. */
+  skill: Skill | null;
 }
 
-export async function skillIn(unit: Unit, characterId: string, topic: Topic): Promise<SkillRecord> {
-  const skills = await findSkills(unit, characterId);
-  const known = skills.find((skill) => skill.topic === topic);
-  if (known) return known;
-  // A child who knows the tables is at the top of their ladder, which says little about any other.
-  const others = skills.filter((skill) => skill.topic !== 'tables');
-  const estimate = startingSkill(others.map((skill) => skill.estimate));
-  return { topic, estimate, proven: startingProven(others), answered: 0, correct: 0 };
-}
+export { skillIn };
 
 /** Everything that one answer changes, wherever it was given: history, skill, misses, scores, XP and wounds. */
 export async function recordAnswer(
@@ -56,22 +47,17 @@ export async function recordAnswer(
   { heals = true }: { heals?: boolean } = {},
 ): Promise<Verdict> {
   const { question, correct, given, elapsedMs, answeredAt } = told;
-  const wasMissed = correct && (await deleteMiss(unit, before.id, question));
-  const answer = { ...PLAIN, ...told, repeated: wasMissed || told.repeated === true };
-  const known = await skillIn(unit, before.id, question.topic);
-  const fact = factAsked(question);
-  const mastery = fact ? masteryOf(before) : NO_MASTERY;
+  const answer = { ...PLAIN, ...told };
+  const learnt = isFromList(question) ? null : await learnFrom(unit, before, { ...answer, question }, severalPlayers);
 
   const today = await dayIn(unit, before.guildId, answeredAt);
-  const weeklyPoint =
-    correct && pointsToday(before, today) < DAILY_CAP && deservesPoint(answer, { ...known, mastery }, severalPlayers);
+  const weeklyPoint = learnt?.deservesPoint === true && pointsToday(before, today) < DAILY_CAP;
   const xp = correct ? xpForRightAnswer(question, answer) : 0;
   const streak = correct ? before.streak + 1 : 0;
-  const helped = correct && answer.hinted;
   const character = await saveCharacter(unit, {
     ...(correct && heals ? await healOutsideTower(unit, before) : before),
     ...(weeklyPoint && withPoint(before, today)),
-    ...(fact && !helped && masteryColumn(withAnswer(mastery, fact, correct))),
+    ...(learnt?.mastery && masteryColumn(learnt.mastery)),
     xp: before.xp + xp,
     score: before.score + Number(correct),
     answered: before.answered + 1,
@@ -79,31 +65,21 @@ export async function recordAnswer(
     bestStreak: Math.max(before.bestStreak, streak),
   });
 
-  // A question whose answer was shown measures nothing, and missing it again would be a free way to easier ones.
-  const learnt = helped || answer.repeated ? known : withMeasurement(known, answer);
-  const skill = learnt.estimate;
-  await saveSkill(unit, character.id, {
-    ...learnt,
-    answered: known.answered + 1,
-    correct: known.correct + Number(correct),
-  });
+  if (learnt) await saveSkill(unit, character.id, learnt.after);
+  const skill = learnt?.after.estimate ?? null;
   await addAnswer(unit, character.id, {
     ...answer,
+    repeated: learnt?.repeated ?? answer.repeated,
     number: character.answered,
-    skill: comfortLevel(skill),
-    skillBefore: comfortLevel(known.estimate),
+    skill: skill ? comfortLevel(skill) : 0,
+    skillBefore: learnt && comfortLevel(learnt.before.estimate),
   });
   if (weeklyPoint) {
     await addWeekPoints(unit, { characterId: character.id, guildId: character.guildId }, 'score', 1, answeredAt);
   }
   const healed = character.health - before.health;
-  const capped = pointsToday(character, today) >= DAILY_CAP;
+  const capped = learnt !== null && pointsToday(character, today) >= DAILY_CAP;
   return { correct, given, elapsedMs, xp, weeklyPoint, capped, healed, character, skill };
-}
-
-function withMeasurement(known: SkillRecord, answer: GivenAnswer & Manner): SkillRecord {
-  const estimate = updateSkill(known.estimate, answer.question.level, answer.correct, guessChance(answer));
-  return { ...known, estimate, proven: updateProven(known.proven, estimate, answer.question.level, answer.correct) };
 }
 
 /** Nothing heals during a tower fight, because the fight overwrites the character's health when it ends. */

@@ -17,6 +17,8 @@ export interface LooseAnswer {
 /** A question that the answer may be for. A closed one says why it takes none. */
 export type Claim<Answered> = GameStep & {
   text: string;
+  /** The text is a teacher's, and not mathematics to put into the language. */
+  verbatim?: boolean;
   take(): Promise<Answered | Refusal>;
   /** Keeps the question from closing early while the member is asked which they meant. */
   hold?(): Promise<void>;

@@ -1,6 +1,3 @@
-import { judgeChoice } from '../../game/questions/choices.ts';
-import type { Attempt } from '../../game/questions/judge.ts';
-import { judge } from '../../game/questions/judge.ts';
 import { type Asking, elapsedMs, lastCall } from '../../game/quiz/quiz.ts';
 import { addAnswer, type Tally } from '../../game/quiz/standings.ts';
 import type { AnswerRecord } from '../../store/questions/answers.ts';
@@ -10,6 +7,7 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
+import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { anyoneAwaited, attend, type Entrant, loadEntrant } from './attendance.ts';
 import { commitQuiz, loadQuiz, type QuizGame, refuseWith } from './commit.ts';
@@ -31,14 +29,11 @@ export function showRound(context: Context, actor: Actor, round: GameStep): Prom
   });
 }
 
-/** What a member typed, or the place of the button that they tapped. */
-export type RoundResponse = string | { place: number };
-
 export function answerRoundControl(
   context: Context,
   actor: Actor,
   round: GameStep,
-  response: RoundResponse,
+  response: QuestionResponse,
 ): Promise<QuizVerdict | Refusal> {
   return asEntrant(context, actor, round, (unit, entrant) => answerRound(unit, actor, entrant, round.step, response));
 }
@@ -48,14 +43,14 @@ export async function answerRound(
   actor: Actor,
   entrant: Entrant,
   step: number,
-  response: RoundResponse,
+  response: QuestionResponse,
 ): Promise<QuizVerdict | Refusal> {
   const { record, character, entry } = entrant;
   const round = { gameId: record.id, step };
   const stillTrying = (refusal: Refusal): Promise<Refusal> => attend(unit, entrant, step).then(() => refusal);
   const quiz = checkTry(entrant, step, actor.at);
   if (isRefusal(quiz)) return stillTrying(quiz);
-  const attempt = judgeResponse(quiz, round, response, actor.locale);
+  const attempt = judgeResponse(quiz, response, { source: 'quiz', question: round, locale: actor.locale });
   if (isRefusal(attempt)) return stillTrying(attempt);
 
   const verdict = await recordAnswer(unit, character, {
@@ -85,20 +80,6 @@ export function explainRound(context: Context, actor: Actor, round: GameStep): P
     if (quiz.phase === 'asking' && quiz.round === round.step) return { refused: 'notRevealed' };
     return (await findRoundAnswer(unit, character.id, id, round.step)) ?? { refused: 'nothingToExplain' };
   });
-}
-
-/** Where there are choices, typing one is the same as tapping it. */
-function judgeResponse(
-  { question, choices }: Asking,
-  round: GameStep,
-  response: RoundResponse,
-  locale: string,
-): Attempt | Refusal {
-  if (typeof response !== 'string')
-    return judgeChoice(question, choices ?? [], response.place) ?? { refused: 'notOnAButton' };
-  const attempt = judge(question, response, locale);
-  if (!attempt.ok) return { refused: 'unreadable', cause: attempt.cause, source: 'quiz', question: round };
-  return choices && !choices.includes(attempt.given) ? { refused: 'notOnAButton' } : attempt;
 }
 
 /** The round, if it is open and the member still has their try. */

@@ -2,7 +2,7 @@ import type { Miss, PracticeSession } from '../../game/practice/session.ts';
 import type { Question, Topic } from '../../game/questions/types.ts';
 import { readColumn } from '../damage/read-column.ts';
 import type { Miss as StoredMiss } from '../generated/sqlite/client.ts';
-import { questionCodec } from '../questions/codec.ts';
+import { missedQuestionCodec } from '../questions/codec.ts';
 import type { Unit } from '../unit.ts';
 import { sessionCodec } from './codec.ts';
 
@@ -40,7 +40,7 @@ export async function findDueMisses(
     take,
   });
   return rows.map(({ text, question, timesMissed }) => ({
-    question: readColumn('Miss', { characterId: id, text }, 'question', () => questionCodec.decode(question)),
+    question: readColumn('Miss', { characterId: id, text }, 'question', () => missedQuestionCodec.decode(question)),
     timesMissed,
   }));
 }
@@ -50,7 +50,7 @@ export async function saveMiss(unit: Unit, characterId: string, miss: Miss, dueA
   const key = { characterId, text: question.text };
   await unit.tables.miss.upsert({
     where: { characterId_text: key },
-    create: { ...key, topic: question.topic, question: questionCodec.encode(question), timesMissed, dueAtAnswer },
+    create: { ...key, topic: question.topic, question: missedQuestionCodec.encode(question), timesMissed, dueAtAnswer },
     update: { timesMissed, dueAtAnswer },
     select: { topic: true },
   });

@@ -1,6 +1,7 @@
 import type { Manner } from '../../game/practice/manner.ts';
-import type { Question } from '../../game/questions/types.ts';
+import type { AnyQuestion } from '../../game/questions/from-list.ts';
 import { readColumn } from '../damage/read-column.ts';
+import { toDate } from '../game-row.ts';
 import type { Unit } from '../unit.ts';
 import { questionCodec } from './codec.ts';
 
@@ -15,16 +16,18 @@ export interface AnswerRecord extends Manner {
   source: AnswerSource;
   gameId: string;
   step: number;
-  question: Question;
+  question: AnyQuestion;
   /** Null when the time ran out, or the question was skipped. */
   given: string | null;
   correct: boolean;
   elapsedMs: number;
-  /** The skill in the question's topic after this answer. */
+  /** The skill in the question's topic after this answer, or 0 for a list's question. */
   skill: number;
   /** Null in rows from before it was stored, other than a member's first. */
   skillBefore: number | null;
   answeredAt: number;
+  /** Until then the member may not see the right answer. */
+  solutionAt?: number;
 }
 
 export async function addAnswer(unit: Unit, characterId: string, answer: AnswerRecord): Promise<void> {
@@ -35,6 +38,7 @@ export async function addAnswer(unit: Unit, characterId: string, answer: AnswerR
       characterId,
       question: questionCodec.encode(answer.question),
       answeredAt: new Date(answer.answeredAt),
+      solutionAt: toDate(answer.solutionAt ?? null),
     },
   });
 }
@@ -59,5 +63,11 @@ export async function findAnswers(
     ),
     skillBefore: row.skillBefore ?? (row.number === 1 ? FIRST_SKILL : null),
     answeredAt: +row.answeredAt,
+    solutionAt: row.solutionAt?.getTime(),
   }));
+}
+
+/** Lets members see the right answers that a game was holding back. */
+export async function releaseSolutions(unit: Unit, gameId: string): Promise<void> {
+  await unit.tables.answer.updateMany({ where: { gameId, solutionAt: { not: null } }, data: { solutionAt: null } });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SIGNS } from '../../game/questions/expression.ts';
+import type { AnyQuestion, QuestionFromList } from '../../game/questions/from-list.ts';
 import { METHOD_IDS } from '../../game/questions/methods/index.ts';
 import { comfortLevel, type Skill } from '../../game/questions/skill.ts';
 import type { Question } from '../../game/questions/types.ts';
@@ -23,6 +24,17 @@ export const questionSchema: z.ZodType<Question> = z.object({
   method: methodSchema,
 });
 
+export const questionFromListSchema: z.ZodType<QuestionFromList> = z.object({
+  topic: z.literal('list'),
+  list: z.string(),
+  text: z.string(),
+  explanation: z.string().optional(),
+  answers: z.array(z.object({ text: z.string(), value: z.string().optional() })).min(1),
+  wrong: z.array(z.string()).nullable(),
+});
+
+export const anyQuestionSchema: z.ZodType<AnyQuestion> = z.union([questionSchema, questionFromListSchema]);
+
 export interface Format1Question {
   answer: number;
   steps: string[];
@@ -37,7 +49,9 @@ export function withQuestionUpgraded(holder: { question?: Format1Question | null
   return { ...holder, question: holder.question && upgradeQuestion(holder.question) };
 }
 
-export const questionCodec = defineCodec<Question>('question', questionSchema, [upgradeQuestion]);
+export const questionCodec = defineCodec<AnyQuestion>('question', anyQuestionSchema, [upgradeQuestion]);
+
+export const missedQuestionCodec = defineCodec<Question>('question', questionSchema, [upgradeQuestion]);
 
 export const skillCodec = defineCodec<Skill & { proven: number }>(
   'skill',

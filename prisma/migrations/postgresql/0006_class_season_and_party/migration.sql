@@ -1,9 +1,15 @@
 -- AlterTable
+ALTER TABLE "Answer" ADD COLUMN     "solutionAt" TIMESTAMP(3);
+
+-- AlterTable
 ALTER TABLE "Guild" ADD COLUMN     "teacherRoleId" TEXT,
 ADD COLUMN     "timezone" TEXT,
 ADD COLUMN     "zoneChangeFrom" INTEGER,
 ADD COLUMN     "zoneChangeTo" INTEGER,
 ADD COLUMN     "zoneDayStart" TIMESTAMP(3);
+
+-- AlterTable
+ALTER TABLE "Quiz" ADD COLUMN     "reported" BOOLEAN NOT NULL DEFAULT false;
 
 -- CreateTable
 CREATE TABLE "Job" (

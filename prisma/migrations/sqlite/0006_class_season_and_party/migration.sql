@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "Answer" ADD COLUMN "solutionAt" DATETIME;
+
+-- AlterTable
 ALTER TABLE "Guild" ADD COLUMN "teacherRoleId" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "timezone" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "zoneChangeFrom" INTEGER;
@@ -41,6 +44,37 @@ CREATE TABLE "ListEntry" (
     PRIMARY KEY ("listId", "position"),
     CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
+
+-- RedefineTables
+PRAGMA defer_foreign_keys=ON;
+PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Quiz" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "occupiedChannel" TEXT,
+    "messageId" TEXT,
+    "starterId" TEXT,
+    "reported" BOOLEAN NOT NULL DEFAULT false,
+    "state" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "dueAt" DATETIME,
+    "interrupted" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL,
+    "endedAt" DATETIME,
+    CONSTRAINT "Quiz_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Quiz_starterId_fkey" FOREIGN KEY ("starterId") REFERENCES "Character" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Quiz" ("channelId", "createdAt", "dueAt", "endedAt", "guildId", "id", "interrupted", "messageId", "occupiedChannel", "shardKey", "starterId", "state", "version") SELECT "channelId", "createdAt", "dueAt", "endedAt", "guildId", "id", "interrupted", "messageId", "occupiedChannel", "shardKey", "starterId", "state", "version" FROM "Quiz";
+DROP TABLE "Quiz";
+ALTER TABLE "new_Quiz" RENAME TO "Quiz";
+CREATE UNIQUE INDEX "Quiz_occupiedChannel_key" ON "Quiz"("occupiedChannel");
+CREATE INDEX "Quiz_dueAt_idx" ON "Quiz"("dueAt");
+CREATE INDEX "Quiz_guildId_endedAt_idx" ON "Quiz"("guildId", "endedAt");
+CREATE INDEX "Quiz_starterId_idx" ON "Quiz"("starterId");
+PRAGMA foreign_keys=ON;
+PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");

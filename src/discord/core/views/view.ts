@@ -56,6 +56,8 @@ export interface Field {
   placeholder?: string;
   optional?: boolean;
   value?: string;
+  /** For text, which may be longer than any number. */
+  maxLength?: number;
 }
 
 /** Discord allows five parts, of which `text` is one. */

@@ -1,3 +1,4 @@
+import { isFromList, rightAnswerOf } from '../../../game/questions/from-list.ts';
 import { comfortLevel } from '../../../game/questions/skill.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { WholeHistory } from '../../../services/history/whole-history.ts';
@@ -20,20 +21,21 @@ export function historyFiles(t: Translator, { answers, duels, skills }: WholeHis
       number: ({ number }) => number,
       answered_at: ({ answeredAt }) => isoTime(answeredAt),
       source: ({ source }) => source,
-      topic: ({ topic }) => topic,
-      level: ({ level }) => level,
-      question: ({ text }) => text,
-      rounded: ({ rounded }) => yesOrNo(rounded),
+      topic: ({ question }) => question.topic,
+      level: ({ question }) => (isFromList(question) ? null : question.level),
+      question: ({ question }) => question.text,
+      rounded: ({ question }) => yesOrNo(!isFromList(question) && question.rounded),
       given: ({ given }) => given && exactValue(given),
-      right_answer: ({ solution }) => solution && exactValue(solution.answer),
+      right_answer: ({ question, withheld }) => (withheld ? null : exactValue(rightAnswerOf(question))),
       correct: ({ correct }) => yesOrNo(correct),
       seconds: ({ elapsedMs }) => elapsedMs / 1000,
-      skill: ({ skill }) => Number(skill.toFixed(1)),
+      skill: ({ question, skill }) => (isFromList(question) ? null : Number(skill.toFixed(1))),
       chosen: ({ chosen }) => yesOrNo(chosen),
       hinted: ({ hinted }) => yesOrNo(hinted),
       skipped: ({ skipped }) => yesOrNo(skipped),
       repeated: ({ repeated }) => yesOrNo(repeated),
       slip: slipIdOf,
+      list: ({ question }) => (isFromList(question) ? question.list : null),
     }),
     csvFile('duels', finished, {
       ended_at: ({ duel }) => duel.endedAt && isoTime(duel.endedAt),

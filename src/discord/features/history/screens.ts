@@ -9,8 +9,9 @@ import { ON_A_PAGE, RECENT_DUELS } from '../../../services/history/history.ts';
 import type { PastAnswer } from '../../../services/questions/history.ts';
 import type { AnswerSource } from '../../../services/records.ts';
 import type { Sample, Screens } from '../../gallery/sample.ts';
-import { GAME_ID, NOW, STEP, sampleCharacter, sampleExport, sampleQuestion } from '../../gallery/sample.ts';
+import { GAME_ID, NOW, STEP, sampleCharacter, sampleExport, sampleQuestion, times } from '../../gallery/sample.ts';
 import { finished, sampleDuel } from '../duel/samples.ts';
+import { sampleListQuestions } from '../questions/samples.ts';
 import { historyFiles, historyTitle } from './export.ts';
 import { duelsView, questionsView } from './views/pages.ts';
 import { progressView } from './views/progress.ts';
@@ -20,10 +21,10 @@ const SOURCES: AnswerSource[] = ['practice', 'quiz', 'duel', 'sprint'];
 
 function sampleHistory(sample: Sample): History {
   const answers = TOPICS.flatMap((topic) => {
-    const { answer, method, ...asked } = sampleQuestion(sample, topic);
+    const question = sampleQuestion(sample, topic);
     return SOURCES.map(
       (source, index): PastAnswer => ({
-        ...asked,
+        question,
         ...STEP,
         ...PLAIN,
         hinted: index === 0,
@@ -37,7 +38,7 @@ function sampleHistory(sample: Sample): History {
         skill: Math.max(1, sample.level - index),
         skillBefore: null,
         answeredAt: NOW,
-        solution: source === 'quiz' ? null : { answer, method },
+        withheld: source === 'quiz',
       }),
     );
   });
@@ -62,6 +63,15 @@ function sampleHistory(sample: Sample): History {
   return { character: sampleCharacter(sample), skills, answers, duels };
 }
 
+/** A page of them, the first with its solution held back. */
+function listAnswers(sample: Sample): PastAnswer[] {
+  const model = sampleHistory(sample).answers[0] as PastAnswer;
+  const asked = times(ON_A_PAGE.answers, () => sampleListQuestions(sample)).flat();
+  return asked.slice(0, ON_A_PAGE.answers).map(({ question, given }, index) => {
+    return { ...model, question, given, hinted: false, correct: false, solutionAt: NOW, withheld: index === 0 };
+  });
+}
+
 function pagesOf<Item>(items: Item[], size: number, { amount }: Sample): Page<Item>[] {
   return [
     { items: items.slice(0, size), page: 1, pages: amount, total: amount },
@@ -74,12 +84,16 @@ export const historyScreens: Screens = {
     const history = sampleHistory(sample);
     return [
       progressView(t, { ...history, duels: history.duels.slice(-RECENT_DUELS) }),
+      progressView(t, { ...history, duels: history.duels.slice(-RECENT_DUELS), answers: listAnswers(sample) }),
       progressView(t, { ...history, answers: [], duels: [] }),
     ];
   },
 
   questions: (t, sample) =>
     pagesOf(sampleHistory(sample).answers, ON_A_PAGE.answers, sample).map((page) => questionsView(t, page)),
+
+  listQuestions: (t, sample) =>
+    pagesOf(listAnswers(sample), ON_A_PAGE.answers, sample).map((page) => questionsView(t, page)),
 
   tables: (t) => {
     const marks = ['', '+++', '+', '+++', '+-', '+++', ''];

@@ -16,7 +16,8 @@ import { ACCENT } from '../../core/views/view.ts';
 import type { Screens } from '../../gallery/sample.ts';
 import { STEP, sampleQuestion, times } from '../../gallery/sample.ts';
 import { refusalView } from '../../refusals.ts';
-import { answerForm, choiceButtons, hintText, questionText, slipText, workedSolution } from './views.ts';
+import { sampleListQuestions } from './samples.ts';
+import { answerForm, choiceButtons, hintText, questionKind, questionText, slipText, workedSolution } from './views.ts';
 import { whichView } from './which.ts';
 
 /** Enough from each rung to meet every method, note and slip. */
@@ -72,6 +73,18 @@ export const questionsScreens: Screens = {
       } satisfies Question,
     ].map((question) => lessonView(t, question));
   },
+  fromList: (t, sample) =>
+    sampleListQuestions(sample).flatMap(({ question, choices }) => [
+      {
+        accent: ACCENT.question,
+        parts: [
+          lines(questionText(t, question, choices), `-# ${questionKind(t, question)}`),
+          choiceButtons(t, 'practice', STEP, question, choices ?? []),
+          workedSolution(t, question),
+        ],
+      },
+      answerForm(t, 'practice', STEP, { title: t('form.label'), question }),
+    ]),
   form: (t) =>
     ANSWER_FORMS.map((form) => {
       const question = { ...factQuestion({ left: 7, right: 8 }), ...problemOf([3277, '÷', 56]), form };

@@ -1,8 +1,11 @@
 import Fraction from 'fraction.js';
+import { LIST_LIMITS } from '../../../game/lists/limits.ts';
 import { asidesOf } from '../../../game/questions/asides.ts';
 import { CHOICE_COUNT } from '../../../game/questions/choices.ts';
 import { formatNumber } from '../../../game/questions/format.ts';
+import { type AnyQuestion, isFromList, wantsNumber } from '../../../game/questions/from-list.ts';
 import { difficultyOf } from '../../../game/questions/ladder.ts';
+import { LETTERS, needLetters } from '../../../game/questions/list-choices.ts';
 import type { Note, Step } from '../../../game/questions/methods/rule.ts';
 import { LINE_WIDTH } from '../../../game/questions/methods/rule.ts';
 import type { Unreadable } from '../../../game/questions/read-answer.ts';
@@ -14,8 +17,9 @@ import type { GameStep } from '../../../services/context.ts';
 import type { Verdict } from '../../../services/questions/answers.ts';
 import type { AnswerSource } from '../../../services/records.ts';
 import { customId } from '../../core/custom-id.ts';
-import { dotted, lines, seconds } from '../../core/views/text.ts';
-import type { Button, Form } from '../../core/views/view.ts';
+import { dotted, lines, plain, seconds } from '../../core/views/text.ts';
+import type { Button, Field, Form } from '../../core/views/view.ts';
+import { explanationLines, listAnswerText, listAskedText, listQuestionText } from './list-text.ts';
 
 const STREAK_WORTH_NAMING = 3;
 
@@ -29,20 +33,29 @@ export function mathsText(t: Translator, maths: string): string {
 }
 
 /** An answer, or what a player gave: `−40`, `0,6`, `1 1/2`, `15%`. */
-export function valueText(t: Translator, { form }: Pick<Question, 'form'>, value: string): string {
-  const shown = localised(t, form === 'fraction' ? formatNumber(new Fraction(value)) : value);
-  return form === 'percentage' ? `${shown}%` : shown;
+export function valueText(t: Translator, question: AnyQuestion, value: string): string {
+  if (isFromList(question)) return plain(value);
+  const shown = localised(t, question.form === 'fraction' ? formatNumber(new Fraction(value)) : value);
+  return question.form === 'percentage' ? `${shown}%` : shown;
 }
 
-export function questionText(t: Translator, question: Question): string {
+/** With its `choices`, if they are too long for their buttons. */
+export function questionText(t: Translator, question: AnyQuestion, choices?: readonly string[] | null): string {
+  if (isFromList(question)) return listQuestionText(t, question, choices);
   const { text, form, rounded } = question;
   const wanted = form !== 'whole' && form !== 'number' && `*${t(`question.wants.${form}`)}*`;
   return lines(`## ${mathsText(t, text)}`, rounded && `*${t('question.round')}*`, wanted);
 }
 
-export function questionKind(t: Translator, { topic, level }: Question): string {
+/** The question alone, on one short line. */
+export function askedText(t: Translator, question: AnyQuestion): string {
+  return isFromList(question) ? listAskedText(question) : mathsText(t, question.text);
+}
+
+export function questionKind(t: Translator, question: AnyQuestion): string {
+  if (isFromList(question)) return plain(question.list);
   // A fact's rung only ranks it among the others: `8 × 6` is no master's question.
-  return dotted(t(`topic.${topic}`), topic !== 'tables' && difficultyAt(t, level));
+  return dotted(t(`topic.${question.topic}`), question.topic !== 'tables' && difficultyAt(t, question.level));
 }
 
 export function difficultyAt(t: Translator, level: number): string {
@@ -50,20 +63,20 @@ export function difficultyAt(t: Translator, level: number): string {
 }
 
 /** The question with its answer, on one line. */
-export function solutionText(t: Translator, question: Pick<Question, 'text' | 'form' | 'answer' | 'rounded'>): string {
-  return `${leadToAnswer(t, question)} **${valueText(t, question, question.answer)}**`;
+export function solutionText(t: Translator, question: AnyQuestion): string {
+  const answer = isFromList(question) ? listAnswerText(t, question) : `**${valueText(t, question, question.answer)}**`;
+  return `${leadToAnswer(t, question)} ${answer}`;
 }
 
 /** The question, and the sign that its answer follows. */
-export function leadToAnswer(
-  t: Translator,
-  { text, form, rounded }: Pick<Question, 'text' | 'form' | 'rounded'>,
-): string {
-  return `${mathsText(t, text)} ${form === 'valueOfX' ? '→ x =' : rounded ? '≈' : '='}`;
+export function leadToAnswer(t: Translator, question: AnyQuestion): string {
+  if (isFromList(question)) return `${askedText(t, question)} →`;
+  return `${askedText(t, question)} ${question.form === 'valueOfX' ? '→ x =' : question.rounded ? '≈' : '='}`;
 }
 
 /** The solution, and under it the method's name and its steps: on one line if they fit a phone, or else a line each. */
-export function workedSolution(t: Translator, question: Question): string {
+export function workedSolution(t: Translator, question: AnyQuestion): string {
+  if (isFromList(question)) return lines(solutionText(t, question), ...explanationLines(question));
   const { method } = question;
   const steps = workingOf(method);
   const fitsOneLine = steps.every((step) => typeof step === 'string') && steps.join(' = ').length <= LINE_WIDTH;
@@ -99,7 +112,7 @@ export function hintText(t: Translator, question: Question): string {
 }
 
 /** Names the mistake behind a wrong answer. Empty unless exactly one gives it. */
-export function slipText(t: Translator, question: Question, given: string | null): string {
+export function slipText(t: Translator, question: AnyQuestion, given: string | null): string {
   const slip = slipBehind(question, given);
   if (!slip) return '';
   const words = withMaths(t, `slip.${slip.id}`, slip.values, { given: valueText(t, question, slip.value) });
@@ -113,14 +126,20 @@ export function choiceButtons(
   t: Translator,
   source: AnswerSource,
   { gameId, step }: GameStep,
-  question: Question,
+  question: AnyQuestion,
   choices: readonly string[],
 ): Button[] {
-  return choices.map((value, place) => ({
-    label: valueText(t, question, value),
+  return choiceLabels(t, question, choices).map((label, place) => ({
+    label,
     style: 'primary',
     id: customId(source, CHOICE_ACTIONS[place] as string, gameId, step),
   }));
+}
+
+/** Discord reads no markup in a label, so a list's text needs no escaping there. */
+function choiceLabels(t: Translator, question: AnyQuestion, choices: readonly string[]): readonly string[] {
+  if (!isFromList(question)) return choices.map((value) => valueText(t, question, value));
+  return needLetters(choices) ? LETTERS.slice(0, choices.length) : choices;
 }
 
 function methodName(t: Translator, { id }: Method): string {
@@ -182,12 +201,18 @@ export function answerForm(
   t: Translator,
   source: AnswerSource,
   step: GameStep,
-  { title, question, note }: { title: string; question: Question; note?: string },
+  { title, question, note }: { title: string; question: AnyQuestion; note?: string },
 ): Form {
   return {
     id: customId(source, 'submit', step.gameId, step.step),
     title,
     text: lines(questionText(t, question), note),
-    fields: [{ label: t('form.label'), placeholder: t(`form.${question.form}.placeholder`) }],
+    fields: [{ label: t('form.label'), ...fieldFor(t, question) }],
   };
+}
+
+function fieldFor(t: Translator, question: AnyQuestion): Omit<Field, 'label'> {
+  if (!isFromList(question)) return { placeholder: t(`form.${question.form}.placeholder`) };
+  const placeholder = t(wantsNumber(question) ? 'form.number.placeholder' : 'form.text.placeholder');
+  return { placeholder, maxLength: LIST_LIMITS.answerLength };
 }

@@ -7,6 +7,8 @@ import { ACCENT, type View } from '../../core/views/view.ts';
 import { localised } from './views.ts';
 
 const LONGEST_LABEL = 80;
+/** Stands for a colon, which would end the id's field. */
+const WIDE_COLON = '：';
 
 /** Asks which question an `/answer` was for. Each button carries the answer, so nothing is stored meanwhile. */
 export function whichView(t: Translator, { typed, questions }: Unclear): View {
@@ -18,10 +20,7 @@ export function whichView(t: Translator, { typed, questions }: Unclear): View {
         question.closed && `-# ${t(`refusal.${question.closed}`)}`,
         [
           {
-            label: t(`which.${question.source}`, { ...question, text: localised(t, question.text) }).slice(
-              0,
-              LONGEST_LABEL,
-            ),
+            label: labelOf(t, question),
             emoji: question.closed ? '🔒' : '✏️',
             style: question.closed ? ('secondary' as const) : ('primary' as const),
             id: pickId(question, typed),
@@ -32,15 +31,20 @@ export function whichView(t: Translator, { typed, questions }: Unclear): View {
   };
 }
 
-/** An answer in characters too wide for an id is typed again, in the question's own form. */
+function labelOf(t: Translator, question: Unclear['questions'][number]): string {
+  const text = question.verbatim ? question.text.replace(/\s+/g, ' ') : localised(t, question.text);
+  const label = t(`which.${question.source}`, { ...question, text });
+  return label.slice(0, LONGEST_LABEL).replace(/\p{Cs}$/u, '');
+}
+
+/** An answer that an id cannot carry is typed again, in the question's own form. */
 function pickId({ source, gameId, step }: NamedQuestion, typed: string): string {
-  if (typed.length > MAX_ANSWER_LENGTH) return customId(source, 'answer', gameId, step);
-  // A colon would end the id's field. The full-width one is read as the same sign.
-  return customId('which', source, `${gameId}=${typed.replaceAll(':', '：')}`, step);
+  if (typed.length > MAX_ANSWER_LENGTH || typed.includes(WIDE_COLON)) return customId(source, 'answer', gameId, step);
+  return customId('which', source, `${gameId}=${typed.replaceAll(':', WIDE_COLON)}`, step);
 }
 
 /** The two things that `pickId` puts in an id's game field. */
 export function unpackPick(field: string): { gameId: string; typed: string } {
   const [gameId = '', ...rest] = field.split('=');
-  return { gameId, typed: rest.join('=') };
+  return { gameId, typed: rest.join('=').replaceAll(WIDE_COLON, ':') };
 }

@@ -1,3 +1,4 @@
+import { isFromList } from '../../../../game/questions/from-list.ts';
 import { difficultyOf, MAX_LEVEL } from '../../../../game/questions/ladder.ts';
 import { comfortLevel } from '../../../../game/questions/skill.ts';
 import { DIFFICULTIES, TOPICS } from '../../../../game/questions/types.ts';
@@ -61,12 +62,17 @@ function arithmetic(t: Translator, { character, skills, answers }: History): Par
       t('history.streak', { streak, best: bestStreak }),
     ),
     chart(t, answers),
-    lines(`**${t('history.byTopic', { max: MAX_LEVEL })}**`, ...topics),
+    topics.length > 0 && lines(`**${t('history.byTopic', { max: MAX_LEVEL })}**`, ...topics),
     lines(`**${t('history.latestQuestions')}**`, ...latest.map((answer) => answerEntry(t, answer))),
   ];
 }
 
-function chart(t: Translator, answers: PastAnswer[]): Picture {
+/** Lists move no skill, so their questions are left out. */
+function chart(t: Translator, all: PastAnswer[]): Picture | null {
+  const answers = all.flatMap(({ question, ...answer }) =>
+    isFromList(question) ? [] : { ...answer, topic: question.topic },
+  );
+  if (answers.length === 0) return null;
   const tally = { answers: answers.length, right: answers.filter(({ correct }) => correct).length };
   const trends = TOPICS.flatMap((topic) => {
     const own = answers.filter((answer) => answer.topic === topic);

@@ -1,12 +1,12 @@
 import { canLevelUp } from '../../../../game/character/progression.ts';
-import type { Question } from '../../../../game/questions/types.ts';
+import type { AnyQuestion } from '../../../../game/questions/from-list.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { QuizVerdict } from '../../../../services/quiz/answering.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { levelUpButton } from '../../../core/views/buttons.ts';
 import { dotted, lines } from '../../../core/views/text.ts';
 import { ACCENT, type View } from '../../../core/views/view.ts';
-import { gains, mathsText, slipText, valueText, verdictText, workedSolution } from '../../questions/views.ts';
+import { askedText, gains, slipText, valueText, verdictText, workedSolution } from '../../questions/views.ts';
 
 /** It repeats the member's own answer, and gives neither the right one nor their slip, since others can yet answer. */
 export function verdictView(t: Translator, { round, quiz: { question }, verdict, tally }: QuizVerdict): View {
@@ -16,7 +16,7 @@ export function verdictView(t: Translator, { round, quiz: { question }, verdict,
     parts: [
       lines(
         `### ${verdictText(t, correct)}`,
-        t('quiz.answered', { round: round.step, question: mathsText(t, question.text) }),
+        t('quiz.answered', { round: round.step, question: askedText(t, question) }),
         correct ? gains(t, verdict) : t('quiz.missed', { given: valueText(t, question, given ?? '') }),
         `-# ${dotted(t('quiz.tally', tally), t('amount.score', character))}`,
       ),
@@ -34,7 +34,7 @@ export function verdictView(t: Translator, { round, quiz: { question }, verdict,
 
 export function explanationView(
   t: Translator,
-  answer: { step: number; question: Question; given: string | null },
+  answer: { step: number; question: AnyQuestion; given: string | null },
 ): View {
   const { step, question, given } = answer;
   return {
