@@ -3,6 +3,7 @@ import { TOPICS } from '../game/questions/types.ts';
 import { type Control, type Controls, forEach } from './core/control.ts';
 import { privately } from './core/reply.ts';
 import { settingsControls } from './features/admin/controls.ts';
+import { showBadges } from './features/badges/commands.ts';
 import { buyLevel, showStats } from './features/character/commands.ts';
 import { startDuel } from './features/duel/commands.ts';
 import { duelControls } from './features/duel/controls.ts';
@@ -48,6 +49,7 @@ const BY_KIND: Record<string, Controls> = {
     practice: (request) => openPractice(request),
     sprint: (request) => openSprintOffer(request, null),
     stats: (request) => showStats(request),
+    badges: showBadges,
     history: (request) => openHistory(request),
     tables: (request) => openTables(request, 'private'),
     leaderboard: (request) => openLeaderboard(request, 'private'),

@@ -75,7 +75,7 @@ describe('the released interface', () => {
       moves: 'tactics sums classic',
       topic:
         'mixed addition subtraction multiplication division powers tables fractions decimals percentages negatives equations roots',
-      go: 'duel tower quiz practice stats history leaderboard quizboard tables sprint sprintboard',
+      go: 'duel tower quiz practice stats history leaderboard quizboard tables sprint sprintboard badges',
       history: 'progress questions tables duels download',
       leaderboard: 'score quiz level rating sprint',
       privacy: 'confirm cancel',

@@ -1,4 +1,5 @@
 import { adminScreens } from '../features/admin/screens.ts';
+import { badgesScreens } from '../features/badges/screens.ts';
 import { characterScreens } from '../features/character/screens.ts';
 import { duelScreens } from '../features/duel/screens.ts';
 import { helpScreens } from '../features/help/screens.ts';
@@ -18,6 +19,7 @@ import type { Screens } from './sample.ts';
 export const GALLERY: Record<string, Screens> = {
   general: generalScreens,
   admin: adminScreens,
+  badges: badgesScreens,
   character: characterScreens,
   duel: duelScreens,
   help: helpScreens,

@@ -98,6 +98,7 @@ export function sampleVerdict(sample: Sample, correct: boolean): Verdict {
     xp: correct ? xpForLevel(sample.level) : 0,
     healed: correct ? RECOVERY.health : 0,
     weeklyPoint: correct,
+    badges: [],
     capped: true,
   };
   return { correct, given: sample.given, elapsedMs: 4200, ...paid, character, skill: NEW_SKILL };

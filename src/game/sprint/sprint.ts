@@ -1,3 +1,4 @@
+import type { BadgeId } from '../badges/badges.ts';
 import type { Attempt } from '../questions/judge.ts';
 import { tableQuestion } from '../questions/topics/tables.ts';
 import type { Question } from '../questions/types.ts';
@@ -39,10 +40,12 @@ export interface Sprint {
   misses: SprintMiss[];
   /** The personal best when it started, or 0. */
   bestBefore: number;
+  /** Those that it has earned. */
+  badges: BadgeId[];
 }
 
 export function openSprint(table: number | null, random: RandomState, bestBefore: number, now: number): Sprint {
-  const totals = { right: 0, wrong: 0, blank: 0, xp: 0, misses: [] };
+  const totals = { right: 0, wrong: 0, blank: 0, xp: 0, misses: [], badges: [] };
   return nextForm(
     {
       table,
@@ -74,6 +77,11 @@ export function takesForm(sprint: Sprint, at: number): boolean {
 
 export function scoreOf({ right, wrong, blank }: Sprint): number {
   return right - wrong - blank;
+}
+
+/** The score once the open form is marked. */
+export function scoreAfter(sprint: Sprint, attempts: (Attempt | null)[]): number {
+  return attempts.reduce((score, attempt) => score + (attempt?.correct ? 1 : -1), scoreOf(sprint));
 }
 
 /** The score as it stands counts, since a player may send no further form. */

@@ -1,4 +1,5 @@
 import { admin } from './admin.ts';
+import { badges } from './badges.ts';
 import { character } from './character.ts';
 import { core } from './core.ts';
 import { duel } from './duel.ts';
@@ -20,6 +21,7 @@ import { welcome } from './welcome.ts';
 /** ICU messages, with Discord's markup. Their keys and placeholders are the types of every language. */
 export const english = {
   ...admin,
+  ...badges,
   ...character,
   ...core,
   ...duel,

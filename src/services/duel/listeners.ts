@@ -1,5 +1,6 @@
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Unit } from '../../store/unit.ts';
+import { awardDuelBadges } from '../badges/duel-listener.ts';
 
 /**
  * Hears that a duel which had begun is over, `finished` or `abandoned`: in the same commit, after the pay-out and before
@@ -8,7 +9,7 @@ import type { Unit } from '../../store/unit.ts';
 export type DuelListener = (unit: Unit, duel: DuelRecord, now: number) => Promise<DuelRecord | undefined>;
 
 /** Their files may not import `commit.ts`, which imports this one. */
-const LISTENERS: DuelListener[] = [];
+const LISTENERS: DuelListener[] = [awardDuelBadges];
 
 export async function announceEnd(unit: Unit, ended: DuelRecord, now: number): Promise<DuelRecord> {
   let duel = ended;

@@ -1,3 +1,6 @@
+import { award, type Deed } from '../../game/badges/award.ts';
+import type { BadgeId } from '../../game/badges/badges.ts';
+import { answerDeeds } from '../../game/badges/deeds.ts';
 import { recover } from '../../game/character/progression.ts';
 import { type Manner, PLAIN, xpForRightAnswer } from '../../game/practice/manner.ts';
 import { DAILY_CAP, pointsToday, withPoint } from '../../game/practice/weekly-points.ts';
@@ -19,6 +22,8 @@ export interface GivenAnswer
     Partial<Manner> {
   /** The question was put to several players, so it can earn a weekly point whatever its level. */
   severalPlayers?: boolean;
+  /** What else it achieves in its game, if it is right. */
+  deed?: Deed;
 }
 
 export interface Verdict {
@@ -31,6 +36,8 @@ export interface Verdict {
   /** The day's cap on weekly points has been reached. */
   capped: boolean;
   healed: number;
+  /** New with this answer, and so for its result to announce. */
+  badges: BadgeId[];
   /** The character afterwards. */
   character: CharacterRecord;
   /** Null for a list's question, which moves none. */
@@ -43,7 +50,7 @@ export { skillIn };
 export async function recordAnswer(
   unit: Unit,
   before: CharacterRecord,
-  { severalPlayers = false, ...told }: GivenAnswer,
+  { severalPlayers = false, deed = false, ...told }: GivenAnswer,
   { heals = true }: { heals?: boolean } = {},
 ): Promise<Verdict> {
   const { question, correct, given, elapsedMs, answeredAt } = told;
@@ -54,7 +61,7 @@ export async function recordAnswer(
   const weeklyPoint = learnt?.deservesPoint === true && pointsToday(before, today) < DAILY_CAP;
   const xp = correct ? xpForRightAnswer(question, answer) : 0;
   const streak = correct ? before.streak + 1 : 0;
-  const character = await saveCharacter(unit, {
+  const paid = {
     ...(correct && heals ? await healOutsideTower(unit, before) : before),
     ...(weeklyPoint && withPoint(before, today)),
     ...(learnt?.mastery && masteryColumn(learnt.mastery)),
@@ -63,7 +70,13 @@ export async function recordAnswer(
     answered: before.answered + 1,
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
-  });
+  };
+  // A duel's board has no room for news, so what its sums add up to is awarded with its result.
+  const awarded =
+    correct && answer.source !== 'duel'
+      ? award(paid, [deed, ...answerDeeds({ ...answer, ...learnt })])
+      : { character: paid, earned: [] };
+  const character = await saveCharacter(unit, awarded.character);
 
   if (learnt) await saveSkill(unit, character.id, learnt.after);
   const skill = learnt?.after.estimate ?? null;
@@ -79,7 +92,7 @@ export async function recordAnswer(
   }
   const healed = character.health - before.health;
   const capped = learnt !== null && pointsToday(character, today) >= DAILY_CAP;
-  return { correct, given, elapsedMs, xp, weeklyPoint, capped, healed, character, skill };
+  return { correct, given, elapsedMs, xp, weeklyPoint, capped, healed, badges: awarded.earned, character, skill };
 }
 
 /** Nothing heals during a tower fight, because the fight overwrites the character's health when it ends. */

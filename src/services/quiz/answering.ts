@@ -1,3 +1,4 @@
+import { quizDeed } from '../../game/badges/deeds.ts';
 import { type Asking, elapsedMs, lastCall } from '../../game/quiz/quiz.ts';
 import { addAnswer, type Tally } from '../../game/quiz/standings.ts';
 import type { AnswerRecord } from '../../store/questions/answers.ts';
@@ -62,6 +63,7 @@ export async function answerRound(
     elapsedMs: elapsedMs(quiz, actor.at),
     answeredAt: actor.at,
     chosen: quiz.choices !== null,
+    deed: quizDeed(entry.score + 1, quiz.settings.rounds),
     // Only earlier rounds count, so that it does not matter who answers first.
     severalPlayers: attempt.correct && step > 1 && (await anyoneElseScoredBefore(unit, record.id, character.id, step)),
   });

@@ -1,8 +1,17 @@
+import { sprintDeed } from '../../game/badges/deeds.ts';
 import type { Attempt } from '../../game/questions/judge.ts';
 import { judge } from '../../game/questions/judge.ts';
 import type { Unreadable } from '../../game/questions/read-answer.ts';
 import type { Question } from '../../game/questions/types.ts';
-import { isRunning, markForm, openSprint, personalBest, SUMS_IN_A_FORM, takesForm } from '../../game/sprint/sprint.ts';
+import {
+  isRunning,
+  markForm,
+  openSprint,
+  personalBest,
+  SUMS_IN_A_FORM,
+  scoreAfter,
+  takesForm,
+} from '../../game/sprint/sprint.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { saveCharacter } from '../../store/character/characters.ts';
 import type { SprintRecord } from '../../store/sprint/sprints.ts';
@@ -111,6 +120,8 @@ async function markAndRecord(
   const { sprint: before, running } = standing;
   let { character } = standing;
   let xp = 0;
+  const badges = [...before.badges];
+  const deed = sprintDeed(scoreAfter(before, attempts), before.table);
   for (const [index, question] of before.questions.entries()) {
     const attempt = attempts[index];
     const verdict = await recordAnswer(unit, character, {
@@ -123,12 +134,14 @@ async function markAndRecord(
       skipped: !attempt,
       elapsedMs: Math.round(Math.max(0, at - before.askedAt) / SUMS_IN_A_FORM),
       answeredAt: at,
+      deed,
     });
     character = verdict.character;
     xp += verdict.xp;
+    badges.push(...verdict.badges);
   }
   // The grace is for the form that was open. The one drawn after it was never on the clock.
-  const sprint = { ...markForm(before, attempts, xp, at), id: before.id, stopped: !running };
+  const sprint = { ...markForm(before, attempts, xp, at), id: before.id, stopped: !running, badges };
   await saveSprint(unit, character.id, sprint);
   if (personalBest(sprint) !== personalBest(before))
     await saveSprintBest(unit, character, { table: sprint.table, score: personalBest(sprint) });

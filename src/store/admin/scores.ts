@@ -1,7 +1,9 @@
 import type { Character as CharacterRow } from '../generated/sqlite/client.ts';
 import type { Unit } from '../unit.ts';
 
-export type ScoreRow = Omit<CharacterRow, 'remnantsUntil'> & { weeks: Pick<CharacterRow, 'score' | 'quizScore'>[] };
+export type ScoreRow = Omit<CharacterRow, 'remnantsUntil' | 'badges'> & {
+  weeks: Pick<CharacterRow, 'score' | 'quizScore'>[];
+};
 
 export type ScoreKey = Pick<CharacterRow, 'id' | 'userId' | 'score'>;
 

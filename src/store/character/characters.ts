@@ -1,9 +1,13 @@
+import { badgesShownBy } from '../../game/badges/award.ts';
+import { badgesColumn, badgesIn } from '../badges/badges.ts';
 import { toDate } from '../game-row.ts';
 import type { Character as CharacterRow } from '../generated/sqlite/client.ts';
 import { ensureGuild } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
 
-export interface CharacterRecord extends Omit<CharacterRow, 'restedAt' | 'ratedAt' | 'createdAt' | 'remnantsUntil'> {
+export interface CharacterRecord
+  extends Omit<CharacterRow, 'restedAt' | 'ratedAt' | 'createdAt' | 'remnantsUntil' | 'badges'> {
+  badges: readonly string[];
   restedAt: number;
   ratedAt: number | null;
   createdAt: number;
@@ -36,12 +40,18 @@ export async function findCharacter(unit: Unit, guildId: string, userId: string)
   const row = await unit.tables.character.findUnique({ where: { guildId_userId: { guildId, userId } } });
   if (!row) return null;
   const times = { restedAt: +row.restedAt, ratedAt: row.ratedAt && +row.ratedAt, createdAt: +row.createdAt };
-  return { ...row, ...times, remnantsUntil: row.remnantsUntil && +row.remnantsUntil, stored: true };
+  const badges = row.badges === null ? badgesShownBy(row) : badgesIn(row.badges);
+  return { ...row, ...times, badges, remnantsUntil: row.remnantsUntil && +row.remnantsUntil, stored: true };
 }
 
 export async function saveCharacter(unit: Unit, character: CharacterRecord): Promise<CharacterRecord> {
   const { stored, id, guildId, userId, createdAt, remnantsUntil, restedAt, ratedAt, ...values } = character;
-  const data = { ...values, restedAt: new Date(restedAt), ratedAt: ratedAt === null ? null : new Date(ratedAt) };
+  const data = {
+    ...values,
+    badges: badgesColumn(values.badges),
+    restedAt: new Date(restedAt),
+    ratedAt: toDate(ratedAt),
+  };
   if (stored) {
     unit.readAhead.forgetCharacter(id);
     await unit.tables.character.updateMany({ where: { id }, data });

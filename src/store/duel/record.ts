@@ -1,3 +1,4 @@
+import type { BadgeId } from '../../game/badges/badges.ts';
 import type { RewardLimit, SeatOutcome } from '../../game/duel/rewards.ts';
 import type { DuelState } from '../../game/duel/state.ts';
 import type { ComputerDifficulty, Mode } from '../../game/duel/types.ts';
@@ -14,6 +15,8 @@ export interface SeatResult {
   rewardLimit: RewardLimit | null;
   ratingBefore: number | null;
   ratingAfter: number | null;
+  /** Those that the duel earned, if any. */
+  badges?: BadgeId[];
 }
 
 export interface SeatRecord {

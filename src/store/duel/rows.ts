@@ -1,3 +1,5 @@
+import { knownBadges } from '../../game/badges/award.ts';
+import { badgesIn } from '../badges/badges.ts';
 import { readColumn } from '../damage/read-column.ts';
 import { timesOf } from '../game-row.ts';
 import { type Duel, Prisma } from '../generated/sqlite/client.ts';
@@ -12,7 +14,8 @@ const seatColumns = (seat: 0 | 1): string => `
   COALESCE(player${seat}."name", player${seat}."displayName") AS "name${seat}",
   player${seat}."level" AS "level${seat}", player${seat}."xp" AS "xp${seat}",
   seat${seat}."outcome" AS "outcome${seat}", seat${seat}."xp" AS "xpWon${seat}", seat${seat}."rewardLimit" AS "rewardLimit${seat}",
-  seat${seat}."ratingBefore" AS "ratingBefore${seat}", seat${seat}."ratingAfter" AS "ratingAfter${seat}"`;
+  seat${seat}."ratingBefore" AS "ratingBefore${seat}", seat${seat}."ratingAfter" AS "ratingAfter${seat}",
+  seat${seat}."badges" AS "badges${seat}"`;
 
 const seatJoins = (seat: 0 | 1): string => `
   LEFT JOIN "DuelSeat" seat${seat} ON seat${seat}."duelId" = duel."id" AND seat${seat}."seat" = ${seat}
@@ -56,6 +59,7 @@ function toRecord(row: Row): DuelRecord {
 function seatOf(row: Row, seat: 0 | 1): SeatRecord {
   const column = (name: string): unknown => row[name + seat];
   const [characterId, outcome] = [column('characterId'), column('outcome')];
+  const badges = column('badges') as string | null;
   return {
     person: characterId && {
       characterId,
@@ -70,6 +74,7 @@ function seatOf(row: Row, seat: 0 | 1): SeatRecord {
       rewardLimit: column('rewardLimit'),
       ratingBefore: column('ratingBefore'),
       ratingAfter: column('ratingAfter'),
+      ...(badges !== null && { badges: knownBadges(badgesIn(badges)) }),
     },
   } as SeatRecord;
 }

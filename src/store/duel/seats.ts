@@ -1,3 +1,4 @@
+import { badgesColumn } from '../badges/badges.ts';
 import { toDate } from '../game-row.ts';
 import type { Unit } from '../unit.ts';
 import type { DuelRecord } from './record.ts';
@@ -9,6 +10,7 @@ export async function saveSeats(unit: Unit, duel: DuelRecord): Promise<void> {
     const { characterId } = person;
     const values = {
       ...result,
+      badges: result?.badges && badgesColumn(result.badges),
       occupant: duel.status === 'live' ? characterId : null,
       endedAt: result && toDate(duel.endedAt),
     };

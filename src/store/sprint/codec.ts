@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { knownBadges } from '../../game/badges/award.ts';
 import type { Sprint } from '../../game/sprint/sprint.ts';
 import { defineCodec, randomStateSchema } from '../codec.ts';
 import { questionSchema } from '../questions/codec.ts';
@@ -22,5 +23,6 @@ export const sprintCodec = defineCodec<Sprint>(
     xp: count,
     misses: z.array(z.object({ question: questionSchema, given: z.string().nullable() })),
     bestBefore: count,
+    badges: z.array(z.string()).default([]).transform(knownBadges),
   }),
 );

@@ -12,6 +12,7 @@ const DESTINATIONS = {
   practice: '🐮',
   sprint: '⏱️',
   stats: '📜',
+  badges: '🏅',
   history: '📖',
   leaderboard: '🏆',
 };

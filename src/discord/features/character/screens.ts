@@ -1,3 +1,4 @@
+import { award } from '../../../game/badges/award.ts';
 import { NAME_FAULTS } from '../../../game/character/names.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
@@ -9,8 +10,13 @@ import { levelUpView, namedView, statsView } from './views.ts';
 /** High enough to pass every title. */
 const LEVELS = 20;
 
-function sampleSheet(sample: Sample): CharacterSheet {
-  return { ...sampleCharacter(sample), name: sample.name, named: false, duelling: false };
+export function sampleSheet(sample: Sample): CharacterSheet {
+  return {
+    ...award(sampleCharacter(sample), ['closeCall', 'perfectDaily', 'raidWon']).character,
+    name: sample.name,
+    named: false,
+    duelling: false,
+  };
 }
 
 export const characterScreens: Screens = {

@@ -20,7 +20,7 @@ export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): V
       towerText(t, sheet),
       own && !sheet.named && `-# ${t('sheet.pickName')}`,
       own && nextSteps(t, sheet),
-      own && [go(t, 'history'), go(t, 'leaderboard')],
+      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
     ],
   };
 }

@@ -19,6 +19,7 @@ import type { AnswerSource } from '../../../services/records.ts';
 import { customId } from '../../core/custom-id.ts';
 import { dotted, lines, plain, seconds } from '../../core/views/text.ts';
 import type { Button, Field, Form } from '../../core/views/view.ts';
+import { badgeNews } from '../badges/views.ts';
 import { explanationLines, listAnswerText, listAskedText, listQuestionText } from './list-text.ts';
 
 const STREAK_WORTH_NAMING = 3;
@@ -188,13 +189,15 @@ export function unreadableText(t: Translator, cause: Unreadable): string {
   return t(`unreadable.${cause}`, { max: MAX_ANSWER_LENGTH });
 }
 
-export function gains(t: Translator, { xp, healed, elapsedMs, character }: Verdict): string {
-  return dotted(
+/** What a right answer brought: any new badges, and under them a line of figures. */
+export function gains(t: Translator, { xp, healed, elapsedMs, badges, character }: Verdict): string {
+  const figures = dotted(
     xp > 0 && t('amount.xpGained', { xp }),
     healed > 0 && t('verdict.healed', { healed, health: character.health }),
     character.streak >= STREAK_WORTH_NAMING && t('verdict.streak', character),
     seconds(t, elapsedMs),
   );
+  return lines(badgeNews(t, badges), figures);
 }
 
 export function answerForm(

@@ -9,6 +9,7 @@ import { againButton, answerButton, go, levelUpButton, stopButton } from '../../
 import { dotted, lines, numeral, relativeTime } from '../../core/views/text.ts';
 import type { Form, View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
+import { badgeNews } from '../badges/views.ts';
 import { mathsText, slipText, unreadableText, valueText, workedSolution } from '../questions/views.ts';
 
 export function offerView(t: Translator, { table, best }: SprintOffer): View {
@@ -56,6 +57,8 @@ function runningView(t: Translator, { sprint, marks = [], unreadable = [] }: Spr
         answerButton(t, 'sprint', { gameId: sprint.id, step: sprint.form }),
         stopButton(t, customId('sprint', 'stop', sprint.id)),
       ],
+      // Under the buttons, so that they stay where a hurried thumb expects them.
+      badgeNews(t, sprint.badges),
     ],
   };
 }
@@ -75,6 +78,7 @@ function sprintResultView(t: Translator, { character, sprint, tooLate }: SprintS
           : bestBefore > 0 && t('sprint.best', { best: bestBefore }),
         `-# ${dotted(t('sprint.tally', sprint), xp > 0 && t('amount.xpGained', { xp }))}`,
         tooLate && t('sprint.tooLate'),
+        badgeNews(t, sprint.badges),
       ),
       misses.length > 0 && DIVIDER,
       ...misses.map((miss) => missText(t, miss)),

@@ -10,6 +10,7 @@ import { customId } from '../../../core/custom-id.ts';
 import { go, levelUpButton } from '../../../core/views/buttons.ts';
 import { dotted, lines, signed } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
+import { badgeNews } from '../../badges/views.ts';
 import { type Climb, climbAfter } from '../../tower/views.ts';
 import { duelKind, fighterPanel, type Names, namesOf, shortNamesOf } from './fighters.ts';
 import { logParts } from './log.ts';
@@ -18,8 +19,13 @@ export function resultView(t: Translator, duel: DuelRecord, state: DuelState, ou
   const names = namesOf(t, duel);
   const limit = duel.seats.find(({ result }) => result?.rewardLimit)?.result?.rewardLimit;
   const panels = ([0, 1] as const).map((seat) => {
-    const reward = rewardText(t, duel.seats[seat].result);
-    return lines(fighterPanel(t, duel, seat, state.fighters[seat], names[seat]), reward && `🎁 ${reward}`);
+    const { result } = duel.seats[seat];
+    const reward = rewardText(t, result);
+    return lines(
+      fighterPanel(t, duel, seat, state.fighters[seat], names[seat]),
+      reward && `🎁 ${reward}`,
+      badgeNews(t, result?.badges),
+    );
   });
   const climb = climbAfter(t, duel, state, outcome);
   const notes = lines(
