@@ -2,6 +2,15 @@
 ALTER TABLE "Answer" ADD COLUMN     "solutionAt" TIMESTAMP(3);
 
 -- AlterTable
+ALTER TABLE "Character" ADD COLUMN     "badges" TEXT,
+ADD COLUMN     "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
+
+-- AlterTable
+ALTER TABLE "DuelSeat" ADD COLUMN     "badges" TEXT;
+
+-- AlterTable
 ALTER TABLE "Guild" ADD COLUMN     "teacherRoleId" TEXT,
 ADD COLUMN     "timezone" TEXT,
 ADD COLUMN     "zoneChangeFrom" INTEGER,

@@ -2,6 +2,9 @@
 ALTER TABLE "Answer" ADD COLUMN "solutionAt" DATETIME;
 
 -- AlterTable
+ALTER TABLE "DuelSeat" ADD COLUMN "badges" TEXT;
+
+-- AlterTable
 ALTER TABLE "Guild" ADD COLUMN "teacherRoleId" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "timezone" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "zoneChangeFrom" INTEGER;
@@ -48,6 +51,55 @@ CREATE TABLE "ListEntry" (
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Character" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "displayName" TEXT NOT NULL,
+    "name" TEXT,
+    "level" INTEGER NOT NULL,
+    "xp" INTEGER NOT NULL,
+    "health" INTEGER NOT NULL,
+    "mana" INTEGER NOT NULL,
+    "restedAt" DATETIME NOT NULL,
+    "spentOffer" TEXT,
+    "score" INTEGER NOT NULL DEFAULT 0,
+    "quizScore" INTEGER NOT NULL DEFAULT 0,
+    "answered" INTEGER NOT NULL DEFAULT 0,
+    "streak" INTEGER NOT NULL DEFAULT 0,
+    "bestStreak" INTEGER NOT NULL DEFAULT 0,
+    "pointsDay" INTEGER NOT NULL DEFAULT 0,
+    "dayPoints" INTEGER NOT NULL DEFAULT 0,
+    "tableFacts" TEXT,
+    "wins" INTEGER NOT NULL DEFAULT 0,
+    "losses" INTEGER NOT NULL DEFAULT 0,
+    "draws" INTEGER NOT NULL DEFAULT 0,
+    "floorsCleared" INTEGER NOT NULL DEFAULT 0,
+    "beatComputer" BOOLEAN NOT NULL DEFAULT false,
+    "computerDay" INTEGER NOT NULL DEFAULT 0,
+    "computerDuels" INTEGER NOT NULL DEFAULT 0,
+    "dayStreak" INTEGER NOT NULL DEFAULT 0,
+    "streakDay" INTEGER NOT NULL DEFAULT 0,
+    "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
+    "badges" TEXT,
+    "rating" REAL NOT NULL,
+    "ratingDeviation" REAL NOT NULL,
+    "ratingVolatility" REAL NOT NULL,
+    "ratedAt" DATETIME,
+    "ratedDuels" INTEGER NOT NULL DEFAULT 0,
+    "ranked" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL,
+    "remnantsUntil" DATETIME,
+    CONSTRAINT "Character_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_Character" ("answered", "beatComputer", "bestStreak", "computerDay", "computerDuels", "createdAt", "dayPoints", "displayName", "draws", "floorsCleared", "guildId", "health", "id", "level", "losses", "mana", "name", "pointsDay", "quizScore", "ranked", "ratedAt", "ratedDuels", "rating", "ratingDeviation", "ratingVolatility", "remnantsUntil", "restedAt", "score", "spentOffer", "streak", "tableFacts", "userId", "wins", "xp") SELECT "answered", "beatComputer", "bestStreak", "computerDay", "computerDuels", "createdAt", "dayPoints", "displayName", "draws", "floorsCleared", "guildId", "health", "id", "level", "losses", "mana", "name", "pointsDay", "quizScore", "ranked", "ratedAt", "ratedDuels", "rating", "ratingDeviation", "ratingVolatility", "remnantsUntil", "restedAt", "score", "spentOffer", "streak", "tableFacts", "userId", "wins", "xp" FROM "Character";
+DROP TABLE "Character";
+ALTER TABLE "new_Character" RENAME TO "Character";
+CREATE INDEX "Character_guildId_score_id_idx" ON "Character"("guildId", "score", "id");
+CREATE INDEX "Character_guildId_quizScore_id_idx" ON "Character"("guildId", "quizScore", "id");
+CREATE INDEX "Character_guildId_level_xp_id_idx" ON "Character"("guildId", "level", "xp", "id");
+CREATE INDEX "Character_guildId_ranked_rating_id_idx" ON "Character"("guildId", "ranked", "rating", "id");
+CREATE UNIQUE INDEX "Character_guildId_userId_key" ON "Character"("guildId", "userId");
 CREATE TABLE "new_Quiz" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
