@@ -2,6 +2,7 @@ import { ask } from './api.js';
 import { element, find } from './dom.js';
 
 const input = find('#line');
+const picker = find('#picker');
 const popup = find('#popup');
 const list = find('#suggestions');
 
@@ -15,8 +16,20 @@ let offers = 0;
 const drafts = new Map();
 let draft = { line: '', lastSent: '' };
 
-/** @param {(line: string) => Promise<boolean>} send resolves with whether the line was taken */
-export function openCommandBox(send) {
+/**
+ * @param {(line: string) => Promise<boolean>} send resolves with whether the line was taken
+ * @param {(problem: string) => void} report
+ */
+export function openCommandBox(send, report) {
+  picker.onchange = async () => {
+    const [file] = picker.files;
+    const { error, filename } = await ask('/upload', { name: file.name }, { method: 'POST', body: file });
+    // Or picking the same file again, after mending it, would be no change.
+    picker.value = '';
+    report(error ?? '');
+    input.focus();
+    if (filename) pick({ line: `${input.value}${filename} ` });
+  };
   input.oninput = () => (input.value ? offer() : close());
   input.onclick = offer;
   input.onblur = close;
@@ -96,7 +109,8 @@ function pick(item) {
   if (!item) return;
   input.value = item.line;
   input.scrollLeft = input.scrollWidth;
-  offer();
+  if (item.picksFile) picker.click();
+  else offer();
 }
 
 function close() {

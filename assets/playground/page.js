@@ -3,25 +3,29 @@ import { openCommandBox, showDraftOf } from './command-box.js';
 import { element, find } from './dom.js';
 import { fillIn } from './form.js';
 import { dismiss, expectAnotherVisitor, focusOn, keepingPlace, reveal, update } from './messages.js';
-import { setClock } from './time.js';
+import { botTime, setClock, timeText } from './time.js';
 
 const [members, channels] = await Promise.all([ask('/members'), ask('/channels')]);
 const remembered = (name, choices) => (choices.find(({ id }) => id === sessionStorage.getItem(name)) ?? choices[0]).id;
 let visitor = { member: remembered('member', members), channel: remembered('channel', channels) };
 
 find('#members').append(
-  ...members.map(({ id, name, isAdmin }) =>
-    renderChip('member', id, name, ' ', isAdmin ? element('small', {}, 'admin') : ''),
+  ...members.map(({ id, name, title }) =>
+    renderChip('member', id, name, ' ', title ? element('small', {}, title) : ''),
   ),
 );
 find('#channels').append(...channels.map(({ id, name }) => renderChip('channel', id, `#${name}`)));
 visit(visitor);
 
-openCommandBox((line) => perform({ kind: 'command', line }));
+openCommandBox((line) => perform({ kind: 'command', line }), report);
 if (matchMedia('(pointer: fine)').matches) find('#line').focus();
 
 const latency = find('#latency input');
 latency.onchange = () => showLatency(ask('/latency', { on: latency.checked }, { method: 'POST' }));
+
+const skips = find('#skips');
+skips.onbeforetoggle = showTime;
+for (const button of skips.querySelectorAll('button')) button.onclick = () => skipAhead(button.value);
 
 for (const starter of find('#starters').children) {
   starter.onclick = () => perform({ kind: 'command', line: starter.value });
@@ -59,9 +63,28 @@ function visit(change) {
     radio.checked = true;
     radio.parentElement.scrollIntoView({ inline: 'nearest' });
   }
-  find('#line').placeholder = `Type / to play as ${member.name}`;
+  showRoles('');
   showDraftOf(member.id);
   signIn(visitor, onEvent, () => report(OFFLINE));
+}
+
+function showRoles(roles) {
+  const { name } = members.find(({ id }) => id === visitor.member);
+  find('#line').placeholder = roles ? `Type / to play as ${name} (${roles})` : `Type / to play as ${name}`;
+}
+
+function showTime() {
+  find('#now').textContent = `It is ${timeText(botTime(), 'F')}.`;
+}
+
+async function skipAhead(minutes) {
+  skips.inert = true;
+  find('#now').textContent = 'Skipping ahead…';
+  const { error, now } = await ask('/skip', { minutes }, { method: 'POST' });
+  skips.inert = false;
+  if (error) report(error);
+  else setClock(now);
+  showTime();
 }
 
 async function showLatency(reply) {
@@ -74,7 +97,8 @@ function onEvent(event) {
     showLatency(ask('/latency'));
   }
   setClock(event.now);
-  update(event);
+  if ('roles' in event) showRoles(event.roles);
+  if (event.kind !== 'roles') update(event);
 }
 
 async function press(article, { dataset: { customId, key } }) {

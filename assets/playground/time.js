@@ -17,13 +17,17 @@ export function setClock(now) {
   lead = now - Date.now();
 }
 
+export function botTime() {
+  return Date.now() + lead;
+}
+
 /**
  * @param {number} at
  * @param {string} format one of Discord's timestamp letters
  */
 export function timeText(at, format) {
   if (format !== 'R') return new Date(at).toLocaleString(undefined, FORMATS[format]);
-  const seconds = Math.round((at - Date.now() - lead) / 1000);
+  const seconds = Math.round((at - botTime()) / 1000);
   const [unit, size] = Object.entries(UNITS).find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
   // Negative zero reads as the past: an answer just given is not "in 0 seconds".
   return RELATIVE.format(Math.round(seconds / size) || -0, unit);

@@ -110,6 +110,15 @@ function readValue(room: Room, option: Option, text: string): OptionValues[strin
     if (!person) throw new Mistake(`Nobody here is called ${text}.`);
     return room.members.find(({ id }) => id === person.id) ?? room.discord.botUser;
   }
+  if (option.type === Type.Role) {
+    const role = room.roles.find(({ name }) => name.toLowerCase().startsWith(word.replace(/^@(?=.)/, '')));
+    if (!role) throw new Mistake(`No role here is called ${text}.`);
+    return role;
+  }
+  if (option.type === Type.Attachment) {
+    if (!room.files.has(text)) throw new Mistake(`Type ${option.name}: and pick a file from the list.`);
+    return room.files.get(text);
+  }
   if (option.type === Type.Boolean) {
     if (!BOOLEANS.has(word)) throw new Mistake(`${option.name} is true or false.`);
     return BOOLEANS.get(word);

@@ -21,7 +21,7 @@ const parse = SimpleMarkdown.parserFor({
   subtext: atLineStart('subtext', /^-# +(.+)\n?/),
 });
 
-/** Reads Discord's markup. `nameOf` gives the name of the member or channel that a mention points at. */
+/** Reads Discord's markup. `nameOf` gives the name of the member, role or channel that a mention points at. */
 export function readMarkup(text: string, nameOf: (id: string) => string): Markup[] {
   const read = (node: ReturnType<typeof parse>[number]): Markup => {
     const children: Markup[] = Array.isArray(node.content) ? node.content.map(read) : [node.content ?? ''];
@@ -39,11 +39,12 @@ export function readMarkup(text: string, nameOf: (id: string) => string): Markup
         return { style: 'time', at: node.timestamp * 1000, format: node.format ?? 'f' };
       case 'user':
         return { style: 'mention', children: [`@${nameOf(node.id)}`], id: node.id };
+      case 'role':
+        return { style: 'mention', children: [`@${nameOf(node.id)}`] };
       case 'channel':
         return { style: 'mention', children: [`#${nameOf(node.id)}`] };
       case 'everyone':
       case 'here':
-      case 'role':
         return { style: 'mention', children: [`@${node.type}`] };
       default:
         return { style: node.type, children };

@@ -1,8 +1,9 @@
 import { type BotOptions, startBot } from '../bot.ts';
 import { type Clock, systemClock } from '../clock.ts';
 import { StandIn } from '../standin/index.ts';
-import { openRoom } from './room.ts';
+import { appointTeachers, openRoom } from './room.ts';
 import { servePage } from './server.ts';
+import { TimeMachine } from './time-machine.ts';
 
 export interface PlaygroundOptions extends Pick<BotOptions, 'logger' | 'clock' | 'newSeed' | 'tapGuard'> {
   /** 0 takes any free port. */
@@ -26,7 +27,9 @@ export async function startPlayground({
   networkClock,
   ...options
 }: PlaygroundOptions): Promise<Playground> {
-  const { clock = systemClock, tapGuard = true, logger } = options;
+  const { tapGuard = true, logger } = options;
+  const time = new TimeMachine(options.clock ?? systemClock, databasePath);
+  const { clock } = time;
   const opened: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {
     for (const close of opened.splice(0).reverse()) await close();
@@ -35,11 +38,13 @@ export async function startPlayground({
   try {
     const discord = await StandIn.start({ clock, networkClock, logRequests: false });
     opened.push(() => discord.close());
+    const room = openRoom(discord, clock);
     // Before the bot, so that a second playground hears that its port is taken rather than its database.
-    const page = await servePage(port, openRoom(discord, clock), logger);
+    const page = await servePage(port, room, time, logger);
     opened.push(page.stop);
     const bot = await startBot({
       ...options,
+      clock,
       token: discord.token,
       apiUrl: discord.apiUrl,
       database: { engine: 'sqlite', path: databasePath },
@@ -48,7 +53,9 @@ export async function startPlayground({
       tapGuard,
     });
     opened.push(bot.stop);
+    time.botIsIdle = bot.idle;
     await discord.ready();
+    await appointTeachers(room);
     return { url: page.url, idle: bot.idle, stop };
   } catch (error) {
     await stop();

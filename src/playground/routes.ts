@@ -1,13 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import { DISCORD_LIKE_LATENCY_MS, type Member } from '../standin/index.ts';
 import { Actions } from './actions.ts';
 import { follow, visibleMessage } from './feed.ts';
 import type { Visitor } from './room.ts';
-import { isAdmin, Mistake, type Room } from './room.ts';
+import { isAdmin, Mistake, type Room, titleOf } from './room.ts';
 import { suggest } from './suggestions.ts';
+import type { TimeMachine } from './time-machine.ts';
 
 const PAGE_FOLDER = new URL('../../assets/playground/', import.meta.url);
 const PAGE_TYPES: Record<string, string> = {
@@ -17,6 +18,9 @@ const PAGE_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 const MAX_ACTION_BYTES = 32_768;
+/** What Discord takes from a member without a subscription. */
+const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const FILES_KEPT = 10;
 
 interface Call {
   request: IncomingMessage;
@@ -27,7 +31,7 @@ interface Call {
 type Route = (call: Call) => void | Promise<void>;
 
 /** By method and path. What a member sees or does is asked for as one `member`, in the first channel or in `channel`. */
-export async function routesFor(room: Room): Promise<Map<string, Route>> {
+export async function routesFor(room: Room, time: TimeMachine): Promise<Map<string, Route>> {
   const actions = new Actions(room);
   const memberIn = (query: URLSearchParams): Member => {
     const member = room.members.find(({ id }) => id === query.get('member'));
@@ -45,7 +49,12 @@ export async function routesFor(room: Room): Promise<Map<string, Route>> {
       sendJson(
         response,
         200,
-        room.members.map((member) => ({ id: member.id, name: member.name, isAdmin: isAdmin(member) })),
+        room.members.map((member) => ({
+          id: member.id,
+          name: member.name,
+          isAdmin: isAdmin(member),
+          title: titleOf(room, member),
+        })),
       ),
 
     'GET /channels': ({ response }) =>
@@ -63,8 +72,23 @@ export async function routesFor(room: Room): Promise<Map<string, Route>> {
       sendJson(response, 200, { on });
     },
 
-    'GET /suggestions': ({ response, query }) =>
-      sendJson(response, 200, suggest(room, memberIn(query), query.get('line') ?? '')),
+    'POST /skip': async ({ response, query }) => {
+      await time.skip(Number(query.get('minutes')) * 60_000);
+      sendJson(response, 200, { now: room.clock.now() });
+    },
+
+    'GET /suggestions': async ({ response, query }) =>
+      sendJson(response, 200, await suggest(room, visitorIn(query), query.get('line') ?? '')),
+
+    'POST /upload': async ({ request, response, query }) => {
+      if (!(Number(request.headers['content-length']) <= MAX_FILE_BYTES))
+        throw new Mistake('Discord takes no file over 10 MB.');
+      // As Discord does. It also keeps the name one word of a command.
+      const filename = (query.get('name') || 'file').replace(/[\s:]/g, '_');
+      room.files.set(filename, { filename, bytes: await buffer(request) });
+      for (const old of [...room.files.keys()].slice(1, -FILES_KEPT)) room.files.delete(old);
+      sendJson(response, 200, { filename });
+    },
 
     'POST /action': async ({ request, response, query }) =>
       sendJson(response, 200, await actions.take(visitorIn(query), await readAction(request))),

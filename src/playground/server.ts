@@ -5,6 +5,7 @@ import type { Logger } from '../monitoring/logger.ts';
 import { StartupError } from '../startup-error.ts';
 import { Mistake, type Room } from './room.ts';
 import { routesFor, sendJson } from './routes.ts';
+import type { TimeMachine } from './time-machine.ts';
 
 const HEADERS = new Map([
   ['content-security-policy', "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"],
@@ -18,8 +19,8 @@ export interface PageServer {
   stop(): Promise<void>;
 }
 
-export async function servePage(port: number, room: Room, logger: Logger): Promise<PageServer> {
-  const routes = await routesFor(room);
+export async function servePage(port: number, room: Room, time: TimeMachine, logger: Logger): Promise<PageServer> {
+  const routes = await routesFor(room, time);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path, search] = (request.url ?? '').split('?');

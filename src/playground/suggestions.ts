@@ -1,13 +1,17 @@
-import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import type { Member } from '../standin/index.ts';
+import {
+  type APIApplicationCommandBasicOption as Option,
+  ApplicationCommandOptionType as Type,
+} from 'discord-api-types/v10';
 import { choicesOf, commandsFor, splitLine, type Typed, whyNotOffered } from './command-line.ts';
-import { peopleIn, type Room } from './room.ts';
+import { peopleIn, type Room, type Visitor } from './room.ts';
 
 interface Suggestion {
   label: string;
   detail: string;
   /** What the box holds once this is picked. */
   line: string;
+  /** Picking it opens the file picker, and the file's name follows `line`. */
+  picksFile?: boolean;
 }
 
 export interface Suggestions {
@@ -18,10 +22,11 @@ export interface Suggestions {
 }
 
 /** What could come next in a half-typed command: its name, an option, or an option's value. */
-export function suggest(room: Room, member: Member, line: string): Suggestions {
+export async function suggest(room: Room, visitor: Visitor, line: string): Promise<Suggestions> {
+  const { member } = visitor;
   const commands = commandsFor(room, member);
   const typed = splitLine(commands, line);
-  if (typed) return suggestValues(room, member, typed, line) ?? suggestOptions(typed, line);
+  if (typed) return (await suggestValues(room, visitor, typed, line)) ?? suggestOptions(typed, line);
 
   const start = line.trim().replace(/^\//, '').toLowerCase();
   const items = commands
@@ -34,20 +39,53 @@ export function suggest(room: Room, member: Member, line: string): Suggestions {
   return { title: items.length > 0 ? 'Commands' : whyNotOffered(room, member, line), items, isUnfinished: true };
 }
 
-function suggestValues(room: Room, member: Member, { given }: Typed, line: string): Suggestions | undefined {
+async function suggestValues(
+  room: Room,
+  visitor: Visitor,
+  { command, given }: Typed,
+  line: string,
+): Promise<Suggestions | undefined> {
   const last = given.at(-1);
   if (!last) return undefined;
   const { option, text, at } = last;
   const start = text.trimStart().toLowerCase().replace(/^@/, '');
-  const othersFirst = [...peopleIn(room).filter(({ id }) => id !== member.id), member];
-  const choices = option.type === Type.User ? othersFirst.map(({ name }) => name) : choicesOf(option);
-  const matches = choices.filter((choice) => choice.toLowerCase().startsWith(start));
-  if (matches.length === 0 && /\s/.test(start)) return undefined;
+  const autocompletes = 'autocomplete' in option && option.autocomplete === true;
+  const matches = autocompletes
+    ? await askBot(visitor, command.name, option, text.trimStart())
+    : valuesOf(room, visitor, option)
+        .filter((value) => value.toLowerCase().startsWith(start))
+        .map((value) => ({ name: value, value }));
+  const goesOn = (value: string): boolean => value.toLowerCase().startsWith(start);
+  if (/\s/.test(start) && !matches.some(({ value }) => goesOn(value))) return undefined;
+
+  const head = line.slice(0, at);
+  const picker = { label: 'Choose a file…', detail: '', line: head, picksFile: true };
   return {
     title: `${option.name}: ${option.description}`,
-    items: matches.map((choice) => ({ label: choice, detail: '', line: `${line.slice(0, at)}${choice} ` })),
-    isUnfinished: !matches.some((choice) => choice.toLowerCase() === start),
+    items: [
+      ...(option.type === Type.Attachment && start === '' ? [picker] : []),
+      ...matches.map(({ name, value }) => ({ label: name, detail: '', line: `${head}${value} ` })),
+    ],
+    // The bot's suggestions are only offers, so Enter sends what was typed.
+    isUnfinished: autocompletes ? start === '' : !matches.some(({ value }) => value.toLowerCase() === start),
   };
+}
+
+function valuesOf(room: Room, { member }: Visitor, option: Option): string[] {
+  if (option.type === Type.Role) return room.roles.map(({ name }) => name);
+  if (option.type === Type.Attachment) return [...room.files.keys()];
+  if (option.type !== Type.User) return choicesOf(option);
+  return [...peopleIn(room).filter(({ id }) => id !== member.id), member].map(({ name }) => name);
+}
+
+async function askBot(
+  { member, channel }: Visitor,
+  command: string,
+  option: Option,
+  typed: string,
+): Promise<{ name: string; value: string }[]> {
+  const { suggestions = [] } = await member.suggest(channel, command, { [option.name]: typed });
+  return suggestions.map(({ name, value }) => ({ name, value: String(value) }));
 }
 
 function suggestOptions({ command, given }: Typed, line: string): Suggestions {

@@ -56,7 +56,9 @@ describe('a typed command', () => {
 });
 
 describe('suggestions', () => {
-  const offered = (line: string, name = 'Kratos') => suggest(room, member(name), line).items.map((item) => item.line);
+  const typing = (line: string, name = 'Kratos') =>
+    suggest(room, { member: member(name), channel: room.channels[0] }, line);
+  const offered = async (line: string, name = 'Kratos') => (await typing(line, name)).items.map((item) => item.line);
 
   test.each([
     ['/du', ['/duel ']],
@@ -66,15 +68,16 @@ describe('suggestions', () => {
     ['/duel mode:', ['/duel mode:tactics ', '/duel mode:sums ', '/duel mode:classic ']],
     ['/duel mode:sums op', ['/duel mode:sums opponent:', '/duel mode:sums open:']],
     ['/duel opponent:brok and', ['/duel opponent:Brok and Sindri of Svartalfheim! ']],
+    ['/admin settings teacher_role:@cl', ['/admin settings teacher_role:Class 7B ']],
     ['/sprint table:7 ', []],
-  ])('%j goes on as %j', (line, lines) => {
-    expect(offered(line)).toEqual(lines);
+  ])('%j goes on as %j', async (line, lines) => {
+    expect(await offered(line)).toEqual(lines);
   });
 
-  test('only an admin is offered /admin', () => {
-    expect(offered('/admin')).toContain('/admin stop ');
-    expect(offered('/admin', 'Atreus')).toEqual([]);
-    expect(suggest(room, member('Atreus'), '/admin').title).toContain('Play as Kratos');
+  test('only an admin is offered /admin', async () => {
+    expect(await offered('/admin')).toContain('/admin stop ');
+    expect(await offered('/admin', 'Atreus')).toEqual([]);
+    expect((await typing('/admin', 'Atreus')).title).toContain('Play as Kratos');
     expect(() => readLine(room, member('Atreus'), '/admin stop')).toThrow('/admin is for admins. Play as Kratos');
   });
 
@@ -85,7 +88,7 @@ describe('suggestions', () => {
     ['/duel', false],
     ['/duel mode:sums', false],
     ['/character create na', false],
-  ])('Enter completes %j rather than sending it: %s', (line, isUnfinished) => {
-    expect(suggest(room, member('Kratos'), line).isUnfinished).toBe(isUnfinished);
+  ])('Enter completes %j rather than sending it: %s', async (line, isUnfinished) => {
+    expect((await typing(line)).isUnfinished).toBe(isUnfinished);
   });
 });
