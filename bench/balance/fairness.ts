@@ -1,5 +1,5 @@
+import { CLASSES } from '../../src/game/duel/classes.ts';
 import type { MoveId } from '../../src/game/duel/moves.ts';
-import { MOVE_IDS } from '../../src/game/duel/moves.ts';
 import type { Random } from '../../src/game/random.ts';
 import { mean } from '../learners/figures.ts';
 import { quantile } from '../quantile.ts';
@@ -40,7 +40,7 @@ export function* fairness(random: Random): Generator<Figure> {
     target: { min: 14, max: 24 },
   };
   const sample = `${choices.length} moves`;
-  for (const move of MOVE_IDS) {
+  for (const move of CLASSES.adventurer.moves) {
     const share = choices.filter((choice) => choice === move).length / choices.length;
     yield {
       label: `${move} is chosen`,

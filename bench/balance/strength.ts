@@ -1,4 +1,5 @@
-import { MOVE_IDS, MOVES } from '../../src/game/duel/moves.ts';
+import { CLASSES } from '../../src/game/duel/classes.ts';
+import { MOVES } from '../../src/game/duel/moves.ts';
 import type { Random } from '../../src/game/random.ts';
 import { duelShare, type Figure } from './figure.ts';
 import { EASY, HARD, NORMAL, oneMove, type Player, RANDOM_PLAY, winRate } from './play.ts';
@@ -21,14 +22,15 @@ export function* strength(random: Random): Generator<Figure> {
 
 /** Each move, paid for by each free move. A short trial against hard picks those worth measuring afresh. */
 function bestOneMovePlayers(random: Random): { name: string; player: Player }[] {
-  const free = MOVE_IDS.filter((move) => MOVES[move].cost === 0);
-  return MOVE_IDS.flatMap((move) =>
-    (free.includes(move) ? [move] : free).map((filler) => {
-      const player = oneMove(move, filler);
-      const name = `always ${move}, else ${filler}`;
-      return { name, player, wins: winRate([player, HARD], TRIAL_DUELS, random) };
-    }),
-  )
+  const free = CLASSES.adventurer.moves.filter((move) => MOVES[move].cost === 0);
+  return CLASSES.adventurer.moves
+    .flatMap((move) =>
+      (free.includes(move) ? [move] : free).map((filler) => {
+        const player = oneMove(move, filler);
+        const name = `always ${move}, else ${filler}`;
+        return { name, player, wins: winRate([player, HARD], TRIAL_DUELS, random) };
+      }),
+    )
     .sort((a, b) => b.wins - a.wins)
     .slice(0, FINALISTS);
 }

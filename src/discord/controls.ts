@@ -1,13 +1,10 @@
-import { MODES } from '../game/duel/types.ts';
 import { TOPICS } from '../game/questions/types.ts';
 import { type Control, type Controls, forEach } from './core/control.ts';
-import { privately } from './core/reply.ts';
 import { settingsControls } from './features/admin/controls.ts';
 import { showBadges } from './features/badges/commands.ts';
 import { buyLevel, showStats } from './features/character/commands.ts';
 import { startDuel } from './features/duel/commands.ts';
-import { duelControls } from './features/duel/controls.ts';
-import { movesView } from './features/duel/views/moves.ts';
+import { duelControls, movesControls } from './features/duel/controls.ts';
 import { openHistory, openTables } from './features/history/commands.ts';
 import { historyControls } from './features/history/controls.ts';
 import { openLeaderboard } from './features/leaderboard/commands.ts';
@@ -35,12 +32,7 @@ const BY_KIND: Record<string, Controls> = {
   admin: adminControls,
   settings: settingsControls,
   character: { levelup: (request, { gameId, step }) => buyLevel(request, `${gameId}:${step}`) },
-  moves: forEach(
-    MODES,
-    (mode) =>
-      ({ t }) =>
-        privately(movesView(t, mode)),
-  ),
+  moves: movesControls,
   topic: forEach(TOPICS, (topic) => (request) => openPractice(request, { topic })),
   go: {
     duel: (request) => startDuel(request, { opponent: { kind: 'computer' } }),

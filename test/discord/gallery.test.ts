@@ -88,8 +88,7 @@ describe('the catalogue', () => {
 
   test('has no message that the gallery and the commands leave unused', () => {
     // Any move may inflict any condition, so each needs these words, but no move brings them up.
-    // Nor is there a move but Guard that neither hits nor heals.
-    const unreachable = ['condition.paralysis.blocked', 'condition.sleep.status', 'log.used'];
+    const unreachable = ['condition.paralysis.blocked', 'condition.sleep.status', 'condition.hex.resisted'];
     expect(Object.keys(english).filter((key) => !used.has(key) && !unreachable.includes(key))).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ import { COMMAND_DECLARATIONS } from '../../src/discord/commands.ts';
 import { CONTROLS } from '../../src/discord/controls.ts';
 import { customId, parseCustomId } from '../../src/discord/core/custom-id.ts';
 import { describeMove } from '../../src/discord/features/duel/views/moves.ts';
+import { CLASSES } from '../../src/game/duel/classes.ts';
 import { MOVES } from '../../src/game/duel/moves.ts';
 import { DEFAULT_TRANSLATOR as t } from '../../src/locales/languages.ts';
 import { newId } from '../../src/services/context.ts';
@@ -46,7 +47,9 @@ describe('the released interface', () => {
         open: 'boolean',
       },
       tower: {},
-      attack: { move: 'strike fireball venom shock lullaby heal guard' },
+      attack: {
+        move: 'strike fireball venom shock lullaby heal guard bash avenge fortify hex reap drain jab gamble steal',
+      },
       quiz: { ...quiz, starts_in: '0–600', table: '2–12', answers: 'typed choices' },
       practice: { topic, difficulty: 'easy normal hard expert master', table: '2–12', answers: 'typed choices' },
       sprint: { table: '2–12' },
@@ -66,7 +69,7 @@ describe('the released interface', () => {
 
   test('has these buttons and forms', () => {
     const released = Object.entries({
-      duel: 'strike fireball venom shock lullaby heal guard accept decline answer submit forfeit confirm stay rematch review resume',
+      duel: 'strike fireball venom shock lullaby heal guard bash avenge fortify hex reap drain jab gamble steal accept decline answer submit forfeit confirm stay rematch review resume',
       quiz: 'start answer submit next stop again results page explain choose0 choose1 choose2 choose3',
       which: 'duel quiz practice sprint',
       practice: 'answer submit stop hint skip resume again choose0 choose1 choose2 choose3',
@@ -139,7 +142,7 @@ describe('docs/playing.md', () => {
   test('lists every move as the game describes it', () => {
     expect(tableUnder('Move')).toBe(
       asTable(
-        Object.entries(MOVES).map(([id, { cost }]) => [t(`move.${id}.name`), cost, describeMove(t, 'tactics', id)]),
+        CLASSES.adventurer.moves.map((id) => [t(`move.${id}.name`), MOVES[id].cost, describeMove(t, 'tactics', id)]),
       ),
     );
   });

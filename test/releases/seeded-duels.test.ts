@@ -5,16 +5,7 @@ import { Random } from '../../src/game/random.ts';
 import { RELEASES, recordedLines } from './recordings.ts';
 import { digestOf, playDuel } from './seeded-play.ts';
 
-const RECORDED_MOVES = ['strike', 'fireball', 'venom', 'shock', 'lullaby', 'heal', 'guard'];
-
-/** As in a duel begun by the release, the fighters carry no move that came later. */
-function startAsRecorded(setup) {
-  const state = startDuel(setup);
-  for (const fighter of state.fighters) fighter.moves = fighter.moves.filter((move) => RECORDED_MOVES.includes(move));
-  return state;
-}
-
-const TODAY = { startDuel: startAsRecorded, applyAction, legalMoves, chooseMove, Random };
+const TODAY = { startDuel, applyAction, legalMoves, chooseMove, Random };
 
 /** Where today's duel leaves the recorded one, with what happens there today. */
 function firstDifference({ plan, digests }): string[] {

@@ -1,19 +1,15 @@
 import { MAX_MANA } from '../character/character.ts';
-import type { Random } from '../random.ts';
-import { CONDITIONS, type ConditionId, conditionOf, rankOf } from './conditions.ts';
-import { hurtType } from './events.ts';
-import { copyOf, has, overwrite, timesLeft, withCondition } from './fighter.ts';
+import { SeatedBearer, type Stage } from './bearer.ts';
+import { type ConditionId, conditionOf, hooksOf, rankOf } from './conditions.ts';
+import { copyOf, otherSeat, overwrite, timesLeft, withCondition } from './fighter.ts';
 import type { Bearer, EndCause } from './hooks.ts';
-import type { DuelEvent, Fighter, HeldCondition, Outcome, Position, Seat } from './types.ts';
-
-/** A duel rolls its own generator; the computer passes dice that visit each outcome in turn. */
-export type Dice = Pick<Random, 'int' | 'chance'>;
+import type { Dice, DuelEvent, HeldCondition, Outcome, Position, Seat } from './types.ts';
 
 type Hook<Detail> = (bearer: Bearer<ConditionId>, detail: Detail) => void;
 
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
+/** One serves every hook but `onFatalBlow`, since no other runs inside a hook, and none keeps its bearer. */
+const BEARER = new SeatedBearer();
+const ON_FATAL_BLOW = hooksOf('onFatalBlow');
 
 /** A copy of what the players can see, without the generator. */
 export function positionOf({ mode, turn, toMove, fighters, outcome }: Position): Position {
@@ -23,7 +19,7 @@ export function positionOf({ mode, turn, toMove, fighters, outcome }: Position):
 // The search makes thousands of arenas a move. Their fields are `declare`d, which spares each an initialiser call.
 
 /** A copy of a position, and the changes that moves and conditions make to it. The search passes no log. */
-export class Arena {
+export class Arena implements Stage {
   declare readonly position: Position;
   declare readonly dice: Dice;
   declare readonly log: DuelEvent[] | undefined;
@@ -60,33 +56,55 @@ export class Arena {
     }
   }
 
-  /** Returns the damage really done. */
-  hurt(seat: Seat, amount: number): number {
+  /** Returns the damage really done. Once that is logged, call `fallIfSpent`. */
+  wound(seat: Seat, amount: number): number {
     const fighter = this.position.fighters[seat];
     const damage = Math.min(amount, fighter.health);
     fighter.health -= damage;
-    if (fighter.health === 0) this.defeat(seat, 'knockout');
     return damage;
   }
 
-  changeMana(seat: Seat, change: number): void {
+  /** A fighter with no health loses, unless a condition saves it. */
+  fallIfSpent(seat: Seat): void {
     const fighter = this.position.fighters[seat];
-    const amount = Math.min(change, MAX_MANA - fighter.mana);
+    if (fighter.health > 0) return;
+    const { conditions } = fighter;
+    for (let index = 0; index < conditions.length && fighter.health === 0; index++) {
+      const { id } = conditions[index] as HeldCondition;
+      ON_FATAL_BLOW[rankOf(id)]?.(new SeatedBearer().of(this, seat, id));
+    }
+    if (fighter.health === 0) this.defeat(seat, 'knockout');
+  }
+
+  /** Returns the health really gained. */
+  mend(seat: Seat, amount: number): number {
+    const fighter = this.position.fighters[seat];
+    const gained = Math.min(amount, fighter.maxHealth - fighter.health);
+    fighter.health += gained;
+    return gained;
+  }
+
+  /** `effect` is the condition that changes it, if a move does not. */
+  changeMana(seat: Seat, change: number, effect?: ConditionId): void {
+    const fighter = this.position.fighters[seat];
+    const amount = Math.max(-fighter.mana, Math.min(change, MAX_MANA - fighter.mana));
     if (amount === 0) return;
     fighter.mana += amount;
-    this.log?.push({ type: 'manaChanged', seat, amount });
+    this.log?.push({ type: 'manaChanged', seat, amount, ...(effect && { effect }) });
   }
 
   start(seat: Seat, effect: ConditionId): void {
     const fighter = this.position.fighters[seat];
-    fighter.conditions = withCondition(fighter.conditions, effect);
-    if (this.log && !CONDITIONS[effect].silent) this.log.push({ type: 'effectStarted', seat, effect });
+    const { lasts, stacksTo, silent } = conditionOf(effect);
+    const left = stacksTo ? Math.min(timesLeft(fighter, effect) + lasts, stacksTo) : lasts;
+    fighter.conditions = withCondition(fighter.conditions, effect, left);
+    if (this.log && !silent) this.log.push({ type: 'effectStarted', seat, effect });
   }
 
   end(seat: Seat, effect: ConditionId, cause: EndCause): void {
     const fighter = this.position.fighters[seat];
     fighter.conditions = withCondition(fighter.conditions, effect, 0);
-    if (this.log && !CONDITIONS[effect].silent) this.log.push({ type: 'effectEnded', seat, effect, cause });
+    if (this.log && !conditionOf(effect).silent) this.log.push({ type: 'effectEnded', seat, effect, cause });
   }
 
   /** The first defeat stands. */
@@ -94,59 +112,3 @@ export class Arena {
     this.position.outcome ??= { winner: otherSeat(loser), reason };
   }
 }
-
-class SeatedBearer implements Bearer<ConditionId> {
-  declare private arena: Arena;
-  declare private seat: Seat;
-  declare private id: ConditionId;
-
-  of(arena: Arena, seat: Seat, id: ConditionId): this {
-    this.arena = arena;
-    this.seat = seat;
-    this.id = id;
-    return this;
-  }
-
-  has(condition: ConditionId): boolean {
-    return has(this.fighter(), condition);
-  }
-
-  gain(condition: ConditionId): void {
-    this.arena.start(this.seat, condition);
-  }
-
-  takesEffect(): boolean {
-    const { chance } = conditionOf(this.id);
-    return chance === undefined || this.arena.dice.chance(chance);
-  }
-
-  hurt(): void {
-    const range = conditionOf(this.id).damage;
-    if (!range) throw new Error(`The condition ${this.id} hurts, but its record gives no damage`);
-    const damage = this.arena.hurt(this.seat, this.arena.dice.int(range.min, range.max));
-    this.arena.log?.push({ type: hurtType(this.id), seat: this.seat, damage });
-  }
-
-  loseTurn(): void {
-    this.arena.turnLost = true;
-    this.arena.log?.push({ type: 'turnLost', seat: this.seat, cause: this.id });
-  }
-
-  wear(): void {
-    const fighter = this.fighter();
-    const left = timesLeft(fighter, this.id) - 1;
-    if (left > 0) fighter.conditions = withCondition(fighter.conditions, this.id, left);
-    else this.end('expired');
-  }
-
-  end(cause: EndCause): void {
-    this.arena.end(this.seat, this.id, cause);
-  }
-
-  private fighter(): Fighter {
-    return this.arena.position.fighters[this.seat];
-  }
-}
-
-/** One serves every hook, since no hook runs inside another or keeps its bearer. */
-const BEARER = new SeatedBearer();

@@ -1,8 +1,7 @@
-import type { Bearer, Condition } from './hooks.ts';
+import type { Bearer, Condition, Named } from './hooks.ts';
 import { ofOneShape } from './table.ts';
 
-/** The conditions that hooks name. The table cannot be its own type, so they are listed here. */
-type Named = 'alert';
+const ARMOUR = 6;
 
 /** Hooks run in this order, and the board lists conditions in it. The ids are stored, so none is ever renamed. */
 const RECORDS = {
@@ -50,6 +49,22 @@ const RECORDS = {
     resists: (incoming) => incoming.stuns === true,
     onAct: (bearer) => bearer.wear(),
   },
+  armour: {
+    emoji: '🧱',
+    lasts: 3,
+    absorbs: ARMOUR,
+    onHit(_, blow): void {
+      blow.extra -= ARMOUR;
+    },
+    afterHit: (bearer) => bearer.wear(),
+  },
+  hex: {
+    emoji: '🧿',
+    lasts: 1,
+    stacksTo: 3,
+    damage: { min: 1, max: 1 },
+    onTurnStart: (bearer) => bearer.hurt(),
+  },
 } satisfies Record<string, Condition<Named>>;
 
 export type ConditionId = keyof typeof RECORDS;
@@ -62,6 +77,9 @@ export const CONDITIONS: Record<ConditionId, Condition<ConditionId>> = RECORDS;
 const IDS = Object.keys(CONDITIONS) as readonly ConditionId[];
 const ENTRIES = ofOneShape(CONDITIONS);
 export const CONDITION_IDS = IDS;
+const RANKS = new Map(IDS.map((id, rank) => [id, rank]));
+/** So many at the head of the table are found sooner by a loop than in a map. */
+const COMMON = 7;
 
 /** Quicker than `CONDITIONS[id]`, for the search. */
 export function conditionOf(id: ConditionId): Condition<ConditionId> {
@@ -70,8 +88,8 @@ export function conditionOf(id: ConditionId): Condition<ConditionId> {
 
 /** Its place in the table. */
 export function rankOf(id: ConditionId): number {
-  for (let rank = 0; rank < IDS.length; rank++) if (IDS[rank] === id) return rank;
-  throw new RangeError(`There is no condition ${id}`);
+  for (let rank = 0; rank < COMMON; rank++) if (IDS[rank] === id) return rank;
+  return RANKS.get(id) as number;
 }
 
 /** One hook of every condition, by rank, which the search finds sooner than by name. */

@@ -1,10 +1,14 @@
 import { type ConditionId, conditionOf, rankOf } from './conditions.ts';
 import { type MoveId, moveOf } from './moves.ts';
-import type { Fighter, HeldCondition } from './types.ts';
+import type { Fighter, HeldCondition, Seat } from './types.ts';
 
 const NO_CONDITIONS: readonly HeldCondition[] = [];
 
 // The computer's search lives in these functions. Counted loops stay small enough to be inlined, and `for of` does not.
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
 
 export function canAfford({ mana }: Fighter, move: MoveId): boolean {
   return moveOf(move).cost <= mana;
@@ -68,8 +72,9 @@ export function resistanceTo({ conditions }: Fighter, incoming: ConditionId): Co
 }
 
 /** Field by field, so that every copy has one shape in the engine: a spread slows the search. */
-export function copyOf({ health, mana, maxHealth, moves, conditions, movesMade, missedInARow }: Fighter): Fighter {
-  return { health, mana, maxHealth, moves, conditions, movesMade, missedInARow };
+export function copyOf(fighter: Fighter): Fighter {
+  const { health, mana, maxHealth, classId, moves, conditions, movesMade, missedInARow } = fighter;
+  return { health, mana, maxHealth, classId, moves, conditions, movesMade, missedInARow };
 }
 
 /** As `copyOf`, into a copy of the same fighter that is no longer needed. */

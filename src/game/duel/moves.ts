@@ -3,20 +3,29 @@ import type { Range } from './hooks.ts';
 import { ofOneShape } from './table.ts';
 
 /** Stored with every duel. Raise it when a number or a rule changes. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 export const TURN_LIMIT = 60;
 const CLASSIC_DAMAGE = 10;
-export const FIRST_MOVER_MANA = 45;
 
 export interface Move {
   readonly emoji: string;
   readonly cost: number;
   /** A move with damage is an attack. */
   readonly damage?: Range;
+  /** How often an attack lands. Always, if left out. */
+  readonly accuracy?: number;
+  /** One more damage for each so much health that the attacker is short of. */
+  readonly avenges?: number;
+  /** The share of its damage that heals the attacker. */
+  readonly drains?: number;
+  /** The most mana that it takes from an unguarded foe. */
+  readonly steals?: number;
+  /** Its maker moves again. */
+  readonly quick?: boolean;
   readonly healing?: Range;
   readonly manaGain?: number;
   readonly inflicts?: { readonly condition: ConditionId; readonly chance: number };
-  /** Extra damage to an unguarded foe with this condition, which ends it. */
+  /** Extra damage to an unguarded foe with this condition, for each stack of it. It ends the condition. */
   readonly consumes?: { readonly condition: ConditionId; readonly bonus: number };
   /** A condition of the foe's that does not soften this attack. */
   readonly pierces?: ConditionId;
@@ -52,6 +61,24 @@ const RECORDS = {
   },
   heal: { emoji: '💚', cost: 20, healing: { min: 17, max: 23 }, cures: 'poison' },
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
+
+  bash: { emoji: '🔨', cost: 15, damage: { min: 11, max: 15 }, grants: 'guard' },
+  avenge: { emoji: '🦁', cost: 25, damage: { min: 8, max: 12 }, avenges: 4, worthSavingFor: true },
+  fortify: { emoji: '🧱', cost: 10, grants: 'armour' },
+
+  hex: { emoji: '🧿', cost: 5, damage: { min: 5, max: 7 }, inflicts: { condition: 'hex', chance: 1 } },
+  reap: {
+    emoji: '🌑',
+    cost: 20,
+    damage: { min: 8, max: 12 },
+    consumes: { condition: 'hex', bonus: 8 },
+    worthSavingFor: true,
+  },
+  drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, drains: 1 },
+
+  jab: { emoji: '🗡️', cost: 10, damage: { min: 4, max: 6 }, quick: true },
+  gamble: { emoji: '🎲', cost: 20, damage: { min: 35, max: 41 }, accuracy: 0.6, worthSavingFor: true },
+  steal: { emoji: '🧤', cost: 0, damage: { min: 3, max: 5 }, steals: 10 },
 } satisfies Record<string, Move>;
 
 /** Stored, and part of button ids, so none is ever renamed. In a classic duel the one move is `strike`. */

@@ -1,9 +1,11 @@
 import { MAX_HEALTH, MAX_MANA } from '../character/character.ts';
 import { Random, type RandomState } from '../random.ts';
-import { Arena, otherSeat, positionOf } from './arena.ts';
-import { canAfford, withCondition } from './fighter.ts';
-import { FIRST_MOVER_MANA, MOVE_IDS, type MoveId, RULES_VERSION } from './moves.ts';
-import { giveUp, makeMove, missTurn } from './turn.ts';
+import { Arena, positionOf } from './arena.ts';
+import { CLASSES, type ClassId, FIRST_CLASS } from './classes.ts';
+import type { ConditionId } from './conditions.ts';
+import { canAfford, otherSeat, withCondition } from './fighter.ts';
+import { type MoveId, RULES_VERSION } from './moves.ts';
+import { giveUp, makeMove, missTurn, startFight } from './turn.ts';
 import type {
   Applied,
   DuelAction,
@@ -16,8 +18,16 @@ import type {
   Vitals,
 } from './types.ts';
 
-export { otherSeat, positionOf } from './arena.ts';
+export { positionOf } from './arena.ts';
+export { otherSeat } from './fighter.ts';
 export { moveIn } from './turn.ts';
+
+/** What a fighter brings to a duel. A classic duel takes none of it. */
+export interface Side {
+  classId?: ClassId;
+  conditions?: readonly ConditionId[];
+  maxHealth?: number;
+}
 
 export interface DuelSetup {
   mode: Mode;
@@ -25,21 +35,23 @@ export interface DuelSetup {
   /** For the tower: the player, who moves first and pays nothing for it, then the foe. */
   vitals?: [Vitals, Vitals];
   foeMaxHealth?: number;
+  sides?: [Side, Side];
 }
 
-const FRESH: Vitals = { health: MAX_HEALTH, mana: MAX_MANA };
-
-export function startDuel({ mode, random: seed, vitals, foeMaxHealth = MAX_HEALTH }: DuelSetup): RulesState {
+export function startDuel({ mode, random: seed, vitals, foeMaxHealth, sides }: DuelSetup): RulesState {
   const random = new Random(seed);
+  const [own, foe] = mode === 'classic' || !sides ? [] : sides;
   const fighters: Position['fighters'] = [
-    newFighter(vitals?.[0] ?? FRESH, MAX_HEALTH, movesOf(mode)),
-    newFighter(vitals?.[1] ?? FRESH, foeMaxHealth, movesOf(mode)),
+    newFighter(mode, { ...own }, vitals?.[0]),
+    newFighter(mode, { maxHealth: foeMaxHealth, ...foe }, vitals?.[1]),
   ];
   const drawn = mode !== 'classic' && !vitals;
   const toMove = drawn && random.chance(0.5) ? 1 : 0;
-  if (drawn) fighters[toMove].mana = FIRST_MOVER_MANA;
-  if (mode !== 'classic') fighters[otherSeat(toMove)].conditions = withCondition([], 'guard');
-  return { mode, turn: 1, toMove, fighters, outcome: null, random: random.state };
+  const [first, second] = [fighters[toMove], fighters[otherSeat(toMove)]];
+  if (drawn) first.mana = CLASSES[first.classId].firstMoverMana;
+  if (mode !== 'classic') second.conditions = withCondition(second.conditions, 'guard');
+  const opening = startFight(new Arena({ mode, turn: 1, toMove, fighters, outcome: null }, random));
+  return { ...opening, random: random.state };
 }
 
 export function applyAction(state: RulesState, action: DuelAction): Applied {
@@ -61,8 +73,8 @@ export function hasNewerRules({ rulesVersion }: { rulesVersion: number }): boole
 }
 
 /** The moves that a fighter starts with. */
-export function movesOf(mode: Mode): readonly MoveId[] {
-  return mode === 'classic' ? ['strike'] : MOVE_IDS;
+export function movesOf(mode: Mode, classId: ClassId): readonly MoveId[] {
+  return mode === 'classic' ? ['strike'] : CLASSES[classId].moves;
 }
 
 /** What the fighter to move can pay for; nothing once the duel is over. */
@@ -80,6 +92,16 @@ function refusalOf(position: Position, action: DuelAction): DuelRefusal | null {
   return position.mode === 'classic' ? 'moveNotInMode' : 'moveNotCarried';
 }
 
-function newFighter({ health, mana }: Vitals, maxHealth: number, moves: readonly MoveId[]): Fighter {
-  return { health: Math.min(health, maxHealth), mana, maxHealth, moves, conditions: [], movesMade: 0, missedInARow: 0 };
+function newFighter(mode: Mode, side: Side, vitals?: Vitals): Fighter {
+  const { classId = FIRST_CLASS, conditions = [], maxHealth = MAX_HEALTH } = side;
+  return {
+    health: Math.min(vitals?.health ?? maxHealth, maxHealth),
+    mana: vitals?.mana ?? MAX_MANA,
+    maxHealth,
+    classId,
+    moves: movesOf(mode, classId),
+    conditions: conditions.reduce<Fighter['conditions']>((held, id) => withCondition(held, id), []),
+    movesMade: 0,
+    missedInARow: 0,
+  };
 }

@@ -2,6 +2,7 @@ import type { Attempt } from '../questions/judge.ts';
 import type { Question } from '../questions/types.ts';
 import { DAY, MINUTE, SECOND } from '../time.ts';
 import type { FoeId } from '../tower/foes.ts';
+import { keptTheTurn } from './events.ts';
 import type { MoveId } from './moves.ts';
 import { applyAction, positionOf } from './rules.ts';
 import type { DuelAction, DuelEvent, DuelRefusal, Power, RulesState, Seat, TurnRecord } from './types.ts';
@@ -85,7 +86,7 @@ export function play(state: DuelState, action: DuelAction, now: number): Played 
   const applied = applyAction(state, action);
   if (!applied.ok) return applied.refusal;
   const { state: next, events } = applied;
-  const log = [...state.log, events].slice(-TURNS_IN_LOG);
+  const log = lastTurns([...state.log, events]);
   const lastSum = action.type === 'move' ? state.lastSum : null;
   return {
     state: restartClock(
@@ -94,6 +95,12 @@ export function play(state: DuelState, action: DuelAction, now: number): Played 
     ),
     turn: { action, events, position: positionOf(next) },
   };
+}
+
+/** Quick moves do not count, or a run of them would push the other player's move off the board unseen. */
+function lastTurns(log: DuelEvent[][]): DuelEvent[][] {
+  const ends = log.flatMap((events, index) => (keptTheTurn(events) ? [] : [index]));
+  return log.slice((ends.at(-TURNS_IN_LOG - 1) ?? -1) + 1);
 }
 
 export function askSum(state: DuelState, sum: Omit<OpenSum, 'askedAt'>, now: number): DuelState {

@@ -1,7 +1,7 @@
-import { type Arena, otherSeat } from './arena.ts';
-import { type ConditionId, hooksOf } from './conditions.ts';
+import type { Arena } from './arena.ts';
+import { type ConditionId, conditionOf, hooksOf } from './conditions.ts';
 import { healedEvent, usedEvent } from './events.ts';
-import { has, resistanceTo, shieldOf, withCondition } from './fighter.ts';
+import { has, otherSeat, resistanceTo, shieldOf, timesLeft, withCondition } from './fighter.ts';
 import type { Blow, Range } from './hooks.ts';
 import { CLASSIC_ATTACK, type Move, type MoveId, moveOf, POWER_SCALE, TURN_LIMIT } from './moves.ts';
 import type { Mode, Position, Power, Seat } from './types.ts';
@@ -10,14 +10,23 @@ import type { Mode, Position, Power, Seat } from './types.ts';
 
 const MISSES_TO_LOSE = 2;
 
+const ON_FIGHT_START = hooksOf('onFightStart');
 const ON_TURN_START = hooksOf('onTurnStart');
 const ON_ATTACK = hooksOf('onAttack');
 const ON_ACT = hooksOf('onAct');
 const ON_HIT = hooksOf('onHit');
 const AFTER_HIT = hooksOf('afterHit');
+const AFTER_ATTACK = hooksOf('afterAttack');
+const ON_HEAL = hooksOf('onHeal');
 
 export function moveIn(mode: Mode, id: MoveId): Move {
   return mode === 'classic' ? CLASSIC_ATTACK : moveOf(id);
+}
+
+export function startFight(arena: Arena): Position {
+  arena.run(ON_FIGHT_START, 0, undefined);
+  arena.run(ON_FIGHT_START, 1, undefined);
+  return arena.position;
 }
 
 export function makeMove(arena: Arena, id: MoveId, power: Power): Position {
@@ -29,20 +38,25 @@ export function makeMove(arena: Arena, id: MoveId, power: Power): Position {
   fighter.movesMade += 1;
   fighter.missedInARow = 0;
 
-  const blow = { strength: 1 };
+  const blow = { id, cost: move.cost, strength: 1, extra: 0 };
   if (fighter.conditions.length > 0) {
     if (damage) arena.run(ON_ATTACK, seat, blow);
-    if (!arena.turnLost) arena.run(ON_ACT, seat, undefined);
+    if (!arena.turnLost) arena.run(ON_ACT, seat, blow);
     if (arena.turnLost || position.outcome) return passTurn(arena);
   }
 
   if (move.cost > 0) arena.changeMana(seat, -move.cost);
-  const shield = damage && attack(arena, id, move, roll(arena, damage, power), blow, power);
+  if (move.accuracy !== undefined && !arena.dice.chance(move.accuracy)) {
+    arena.log?.push({ type: 'missed', seat, move: id, power });
+    return passTurn(arena);
+  }
+  const vengeance = move.avenges ? Math.floor((fighter.maxHealth - fighter.health) / move.avenges) : 0;
+  const shield = damage && attack(arena, id, move, roll(arena, damage, power, vengeance), blow, power);
   if (healing) heal(arena, id, roll(arena, healing, power), power);
   if (!damage && !healing) arena.log?.push(usedEvent(seat, id, power));
   if (power !== 'fizzled') changeConditions(arena, move, shield);
   if (manaGain) arena.changeMana(seat, scale(manaGain, power));
-  return passTurn(arena);
+  return passTurn(arena, move.quick && power !== 'fizzled');
 }
 
 export function missTurn(arena: Arena): Position {
@@ -79,20 +93,31 @@ function attack(
   const guarded = shield !== undefined;
   if (foe.conditions.length > 0) arena.run(ON_HIT, target, blow, pierced);
 
-  const { consumes } = record;
+  const { consumes, drains, steals } = record;
   const ignited = potent && !guarded && consumes !== undefined && has(foe, consumes.condition);
-  const damage = arena.hurt(target, Math.floor(rolled * blow.strength) + (ignited ? consumes.bonus : 0));
+  const stacks = ignited && conditionOf(consumes.condition).stacksTo ? timesLeft(foe, consumes.condition) : 1;
+  const damage = arena.wound(target, amountOf(rolled, blow) + (ignited ? consumes.bonus * stacks : 0));
   arena.log?.push({ type: 'attacked', seat, move, power, damage, guarded, ignited });
-  if (foe.conditions.length > 0) arena.run(AFTER_HIT, target, undefined);
+  arena.fallIfSpent(target);
+  if (drains && potent) heal(arena, move, Math.floor(damage * drains), power);
+  if (steals && potent && !guarded) {
+    const stolen = Math.min(steals, foe.mana);
+    arena.changeMana(target, -stolen);
+    arena.changeMana(seat, stolen);
+  }
+
+  const hit = { id: move, cost: blow.cost, damage, guarded };
+  if (foe.conditions.length > 0) arena.run(AFTER_HIT, target, hit);
   if (ignited && has(foe, consumes.condition)) arena.end(target, consumes.condition, 'ignited');
+  if (arena.position.fighters[seat].conditions.length > 0) arena.run(AFTER_ATTACK, seat, hit);
   return shield;
 }
 
 function heal(arena: Arena, move: MoveId, rolled: number, power: Power): void {
   const seat = arena.position.toMove;
-  const fighter = arena.position.fighters[seat];
-  const amount = Math.min(rolled, fighter.maxHealth - fighter.health);
-  fighter.health += amount;
+  const healing = { id: move, cost: moveOf(move).cost, strength: 1, extra: 0 };
+  arena.run(ON_HEAL, seat, healing);
+  const amount = arena.mend(seat, amountOf(rolled, healing));
   arena.log?.push(healedEvent(seat, move, power, amount));
 }
 
@@ -115,7 +140,7 @@ function inflict(arena: Arena, effect: ConditionId, chance: number, shield?: Con
 }
 
 /** Runs on to the next fighter who can act, or to the end of the duel. */
-function passTurn(arena: Arena): Position {
+function passTurn(arena: Arena, movesAgain = false): Position {
   const { position } = arena;
   position.turn += 1;
   if (position.outcome) return position;
@@ -124,6 +149,7 @@ function passTurn(arena: Arena): Position {
     position.outcome = { winner: lead === 0 ? null : lead > 0 ? 0 : 1, reason: 'turnLimit' };
     return position;
   }
+  if (movesAgain) return position;
   const seat = otherSeat(position.toMove);
   position.toMove = seat;
   arena.turnLost = false;
@@ -132,8 +158,12 @@ function passTurn(arena: Arena): Position {
   return arena.turnLost && !position.outcome ? passTurn(arena) : position;
 }
 
-function roll({ dice }: Arena, { min, max }: Range, power: Power): number {
-  return scale(dice.int(min, max), power);
+function roll({ dice }: Arena, { min, max }: Range, power: Power, added = 0): number {
+  return scale(dice.int(min, max) + added, power);
+}
+
+function amountOf(rolled: number, { strength, extra }: Blow): number {
+  return Math.max(0, Math.floor(rolled * strength) + extra);
 }
 
 function scale(amount: number, power: Power): number {

@@ -1,4 +1,5 @@
-import type { RandomState } from '../random.ts';
+import type { Random, RandomState } from '../random.ts';
+import type { ClassId } from './classes.ts';
 import type { ConditionId } from './conditions.ts';
 import type { EndCause } from './hooks.ts';
 import type { MoveId, POWER_SCALE } from './moves.ts';
@@ -8,6 +9,9 @@ export type Mode = (typeof MODES)[number];
 
 export const COMPUTER_DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type ComputerDifficulty = (typeof COMPUTER_DIFFICULTIES)[number];
+
+/** A duel rolls its own generator; the computer passes dice that visit each outcome in turn. */
+export type Dice = Pick<Random, 'int' | 'chance'>;
 
 export type Seat = 0 | 1;
 /** How a sums question went. Other modes always play at `full`. */
@@ -20,13 +24,14 @@ export interface Vitals {
 
 export interface HeldCondition {
   readonly id: ConditionId;
-  /** Counts down from the condition's `lasts`, and is never 0. */
+  /** Counts down from the condition's `lasts`, or up as it stacks, and is never 0. */
   readonly left: number;
 }
 
 /** Copies share the two lists, so a change replaces a list and never edits it. */
 export interface Fighter extends Vitals {
   maxHealth: number;
+  classId: ClassId;
   /** In the order of the buttons, and the same for the whole duel. */
   moves: readonly MoveId[];
   /** In the order of the conditions' table. */
@@ -66,8 +71,9 @@ export type DuelEvent =
   | { type: 'attacked'; seat: Seat; move: MoveId; power: Power; damage: number; guarded: boolean; ignited: boolean }
   | { type: 'healed'; seat: Seat; move?: MoveId; power: Power; amount: number }
   | { type: 'guarded'; seat: Seat; power: Power }
-  | { type: 'used'; seat: Seat; move: MoveId; power: Power }
-  | { type: 'manaChanged'; seat: Seat; amount: number }
+  | { type: 'used' | 'missed'; seat: Seat; move: MoveId; power: Power }
+  | { type: 'manaChanged'; seat: Seat; amount: number; effect?: ConditionId }
+  | { type: 'effectHealed' | 'effectSaved'; seat: Seat; effect: ConditionId; amount: number }
   | { type: 'effectStarted'; seat: Seat; effect: ConditionId }
   | { type: 'effectEnded'; seat: Seat; effect: ConditionId; cause: EndCause }
   | { type: 'effectResisted'; seat: Seat; effect: ConditionId; cause: 'luck' | ConditionId }

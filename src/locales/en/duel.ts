@@ -43,6 +43,7 @@ export const duel = {
 
   'board.turn': 'turn {turn, number}',
   'board.vitals': '❤️ {health, number}/{maxHealth, number} · 💧 {mana, number}/{maxMana, number}',
+  'board.fighter': '**{name}** · {className}',
   'board.toMove': '▶️ **{name}’s turn**',
   'board.ends': 'ends {when}',
   'board.waits': 'no hurry: put away {when}',
@@ -64,6 +65,13 @@ export const duel = {
   'log.guarded': '{name} raised a guard',
   'log.failedToGuard': '{name} failed to raise a guard',
   'log.used': '{name} used {move}',
+  'log.missed': '{name} missed with {move}',
+  'log.healthGained': '{name} gained {amount, number} health',
+  'log.healthLost': '{name} lost {amount, number} health',
+  'log.saved': '{name} survived with {amount, number} health!',
+  'log.drained': '+{amount, number} health',
+  'log.stolen': 'stole {amount, number} mana',
+  'log.movesAgain': 'moves again',
   'log.hitGuard': 'guarded',
   'log.manaGained': '+{amount, number} mana',
   'log.outOfTime': '⌛ {name} ran out of time',
@@ -77,7 +85,7 @@ export const duel = {
   'moves.entry': '{emoji} **{name}** · {cost}\n{description}.',
   'moves.sums':
     'Each move asks a sum at your own level. Right within {seconds, number} seconds plays it in full, and {bonus, number, percent} stronger if you are quick. Otherwise it fizzles to half strength with no effect.',
-  'moves.effects': 'Effects do not stack, and nobody loses two turns in a row to them.',
+  'moves.effects': 'Only hexes stack, and nobody loses two turns in a row to effects.',
   'moves.ending':
     'After {turns, number} turns the healthier player wins. Miss two turns in a row against a person and you forfeit. The computer waits a day for your move.',
 

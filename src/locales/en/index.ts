@@ -1,6 +1,7 @@
 import { admin } from './admin.ts';
 import { badges } from './badges.ts';
 import { character } from './character.ts';
+import { classes } from './classes.ts';
 import { core } from './core.ts';
 import { duel } from './duel.ts';
 import { help } from './help.ts';
@@ -23,6 +24,7 @@ export const english = {
   ...admin,
   ...badges,
   ...character,
+  ...classes,
   ...core,
   ...duel,
   ...help,

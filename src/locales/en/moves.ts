@@ -19,6 +19,29 @@ export const moves = {
   'move.heal.description': 'Restores {min, number}–{max, number} health; cures poison',
   'move.guard.name': 'Guard',
   'move.guard.description': 'Halves the next hit and blocks its effect; regains {manaGain, number} mana',
+  'move.bash.name': 'Bash',
+  'move.bash.description': '{min, number}–{max, number} damage; raises your guard',
+  'move.avenge.name': 'Avenge',
+  'move.avenge.description':
+    '{min, number}–{max, number} damage, and 1 more for every {avenges, number} health that you have lost',
+  'move.fortify.name': 'Fortify',
+  'move.fortify.description': 'Armour: the next {turns, number} hits on you each do {absorbs, number} less damage',
+  'move.hex.name': 'Hex',
+  'move.hex.description':
+    '{min, number}–{max, number} damage; adds a hex, up to {stacks, number}: each does {tickMin, number} damage at the start of their every turn',
+  'move.reap.name': 'Reap',
+  'move.reap.description':
+    '{min, number}–{max, number} damage; {bonus, number} more for each hex on an unguarded foe, which uses them up',
+  'move.drain.name': 'Drain',
+  'move.drain.description': '{min, number}–{max, number} damage; heals you by as much as it does',
+  'move.jab.name': 'Jab',
+  'move.jab.description': '{min, number}–{max, number} damage; you move again at once',
+  'move.gamble.name': 'Gamble',
+  'move.gamble.description':
+    '{min, number}–{max, number} damage, but it lands only {accuracy, number, percent} of the time',
+  'move.steal.name': 'Steal',
+  'move.steal.description':
+    '{min, number}–{max, number} damage; takes up to {steals, number} mana from an unguarded foe',
 
   'condition.guard.status': 'Guarding until hit',
   'condition.guard.broken': '{name}’s guard was broken',
@@ -40,4 +63,11 @@ export const moves = {
   'condition.sleep.resisted': '{name} shook off the sleep',
   'condition.sleep.turnLost': '{name} slept through the turn',
   'condition.alert.status': 'Alert: cannot lose the next turn',
+  'condition.armour.status': 'Armoured for {turns, plural, one {# hit} other {# hits}}',
+  'condition.hex.status': '{turns, plural, one {# hex} other {# hexes}}',
+  'condition.hex.started': '{name} is hexed',
+  'condition.hex.blocked': '{name} blocked the hex',
+  'condition.hex.resisted': '{name} shook off the hex',
+  'condition.hex.hurt': '{name} took {damage, number} from hexes',
+  'condition.hex.ignited': 'hexes reaped',
 } as const;

@@ -1,6 +1,7 @@
 import { GameCharacter } from '../../game/character/character.ts';
 import { readName, tidyDisplayName } from '../../game/character/names.ts';
 import { canLevelUp, levelUp, rest, xpForNextLevel } from '../../game/character/progression.ts';
+import { FIRST_CLASS } from '../../game/duel/classes.ts';
 import { NEW_RATING } from '../../game/duel/rating.ts';
 import { type CharacterRecord, findCharacter, nameOf, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
@@ -42,6 +43,7 @@ export function newCharacter({ displayName, ...member }: Member): CharacterRecor
     mana,
     restedAt: member.at,
     spentOffer: null,
+    classId: FIRST_CLASS,
     score: 0,
     quizScore: 0,
     answered: 0,

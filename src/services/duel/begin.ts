@@ -11,6 +11,7 @@ import { saveSeats } from '../../store/duel/seats.ts';
 import { findSettings } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Actor, type Context, newId } from '../context.ts';
+import { classesIn } from './classes.ts';
 import { callOff, withState } from './commit.ts';
 import { seatOf } from './seats.ts';
 
@@ -59,11 +60,21 @@ export async function begin(
   context: Context,
   unit: Unit,
   challenge: DuelRecord,
-  { foe, ...wounds }: Pick<DuelSetup, 'vitals' | 'foeMaxHealth'> & { foe?: FoeId } = {},
+  { foe, sides, ...wounds }: Pick<DuelSetup, 'vitals' | 'foeMaxHealth' | 'sides'> & { foe?: FoeId } = {},
 ): Promise<DuelRecord> {
   const now = context.clock.now();
   const turnMs = challenge.computer ? WAIT_MS : await turnMsIn(unit, challenge.guildId);
-  const opening = startDuel({ mode: challenge.mode, random: context.newSeed(), ...wounds });
+  const random = context.newSeed();
+  const [first, second] = await classesIn(context, unit, challenge);
+  const opening = startDuel({
+    mode: challenge.mode,
+    random,
+    ...wounds,
+    sides: [
+      { classId: first, ...sides?.[0] },
+      { classId: second, ...sides?.[1] },
+    ],
+  });
   const { state, turn } = openState(opening, turnMs, now, foe);
   const duel = withState({ ...challenge, status: 'live', invitedUserId: null }, state, now);
   await saveSeats(unit, duel);

@@ -1,5 +1,5 @@
-import { otherSeat } from '../../game/duel/arena.ts';
 import { carryOn, giveTimeBack, stopClock } from '../../game/duel/clock.ts';
+import { otherSeat } from '../../game/duel/rules.ts';
 import { restartClock } from '../../game/duel/state.ts';
 import { saveDuel, wantDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';

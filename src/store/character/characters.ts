@@ -1,4 +1,5 @@
 import { badgesShownBy } from '../../game/badges/award.ts';
+import { type ClassId, classNamed } from '../../game/duel/classes.ts';
 import { badgesColumn, badgesIn } from '../badges/badges.ts';
 import { toDate } from '../game-row.ts';
 import type { Character as CharacterRow } from '../generated/sqlite/client.ts';
@@ -8,6 +9,7 @@ import type { Unit } from '../unit.ts';
 export interface CharacterRecord
   extends Omit<CharacterRow, 'restedAt' | 'ratedAt' | 'createdAt' | 'remnantsUntil' | 'badges'> {
   badges: readonly string[];
+  classId: ClassId;
   restedAt: number;
   ratedAt: number | null;
   createdAt: number;
@@ -41,7 +43,14 @@ export async function findCharacter(unit: Unit, guildId: string, userId: string)
   if (!row) return null;
   const times = { restedAt: +row.restedAt, ratedAt: row.ratedAt && +row.ratedAt, createdAt: +row.createdAt };
   const badges = row.badges === null ? badgesShownBy(row) : badgesIn(row.badges);
-  return { ...row, ...times, badges, remnantsUntil: row.remnantsUntil && +row.remnantsUntil, stored: true };
+  return {
+    ...row,
+    ...times,
+    classId: classNamed(row.classId),
+    badges,
+    remnantsUntil: row.remnantsUntil && +row.remnantsUntil,
+    stored: true,
+  };
 }
 
 export async function saveCharacter(unit: Unit, character: CharacterRecord): Promise<CharacterRecord> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLASS_IDS, FIRST_CLASS } from '../../game/duel/classes.ts';
 import { CONDITION_IDS } from '../../game/duel/conditions.ts';
 import { hurtType } from '../../game/duel/events.ts';
 import { MOVE_IDS } from '../../game/duel/moves.ts';
@@ -28,8 +29,9 @@ const event: z.ZodType<DuelEvent> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('healed'), seat, move: move.optional(), power, amount: count }),
   z.object({ type: z.literal('guarded'), seat, power }),
-  z.object({ type: z.literal('used'), seat, move, power }),
-  z.object({ type: z.literal('manaChanged'), seat, amount: z.int() }),
+  z.object({ type: z.literal(['used', 'missed']), seat, move, power }),
+  z.object({ type: z.literal('manaChanged'), seat, amount: z.int(), effect: effect.optional() }),
+  z.object({ type: z.literal(['effectHealed', 'effectSaved']), seat, effect, amount: count }),
   z.object({ type: z.literal('effectStarted'), seat, effect }),
   z.object({ type: z.literal('effectEnded'), seat, effect, cause: z.enum(['expired', 'cured', 'broken', 'ignited']) }),
   z.object({ type: z.literal('effectResisted'), seat, effect, cause: z.enum(['luck', ...CONDITION_IDS]) }),
@@ -48,6 +50,7 @@ const fighter = z.object({
   health: count,
   mana: count,
   maxHealth: z.int().min(1),
+  classId: z.enum(CLASS_IDS).default(FIRST_CLASS),
   moves: z.array(move).min(1),
   conditions: z.array(z.object({ id: effect, left: z.int().min(1) })),
   movesMade: count,
@@ -105,7 +108,7 @@ export function readState(row: {
   return { ...state, foe: state.foe ?? (row.towerFloor === null ? null : foeOnFloor(row.towerFloor)), turnMs: WAIT_MS };
 }
 
-type FighterInLine = Omit<Fighter, 'moves'> & Partial<Pick<Fighter, 'moves'>>;
+type FighterInLine = Omit<Fighter, 'classId' | 'moves'> & Partial<Pick<Fighter, 'classId' | 'moves'>>;
 type TurnLine = Omit<TurnRecord, 'position'> & {
   position: Omit<Position, 'fighters'> & { fighters: [FighterInLine, FighterInLine] };
 };
@@ -118,9 +121,10 @@ const turnLine = z.object({
 });
 const turnCodec = defineCodec<TurnLine>('turn', turnLine, [upgradeTurn]);
 
-/** A line to append. Moves never change in a duel, so only its opening lists them. */
+/** A line to append. Classes and moves never change in a duel, so only its opening has them. */
 export function writeTurn(turn: TurnRecord): string {
-  const inLine = (own: Fighter): FighterInLine => (turn.action ? { ...own, moves: undefined } : own);
+  const inLine = (own: Fighter): FighterInLine =>
+    turn.action ? { ...own, classId: undefined, moves: undefined } : own;
   const [first, second] = turn.position.fighters;
   return `${turnCodec.encode({ ...turn, position: { ...turn.position, fighters: [inLine(first), inLine(second)] } })}\n`;
 }
@@ -129,9 +133,9 @@ export function readTurns(text: string): TurnRecord[] {
   const lines = text.split('\n').filter(Boolean).map(turnCodec.decode);
   return lines.map((line) => {
     const whole = (side: 0 | 1): Fighter => {
-      const moves = lines[0]?.position.fighters[side].moves;
+      const { moves, classId = FIRST_CLASS } = lines[0]?.position.fighters[side] ?? {};
       if (!moves) throw new UnreadableData('The stored turns of a duel cannot be read: the opening is missing');
-      return { ...line.position.fighters[side], moves };
+      return { ...line.position.fighters[side], classId, moves };
     };
     return { ...line, position: { ...line.position, fighters: [whole(0), whole(1)] } };
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { MOVE_IDS } from '../../../src/game/duel/moves.ts';
+import { CLASSES } from '../../../src/game/duel/classes.ts';
 import { applyAction, legalMoves, otherSeat, positionOf, startDuel } from '../../../src/game/duel/rules.ts';
 import { Random } from '../../../src/game/random.ts';
 import { act, counted, damageIn, duel, miss, play, record, SEEDS, shareOf } from './scenario.ts';
@@ -63,7 +63,7 @@ test('a classic duel is 19 attacks of 10, won by the challenger, and mana never 
 
 describe('what may be played', () => {
   test('the legal moves are those that can be paid for', () => {
-    expect(legalMoves(duel({ own: { mana: 25 } }))).toEqual(MOVE_IDS);
+    expect(legalMoves(duel({ own: { mana: 25 } }))).toEqual(CLASSES.adventurer.moves);
     expect(legalMoves(duel({ own: { mana: 14 } }))).toEqual(['strike', 'venom', 'guard']);
     expect(legalMoves(duel({ mode: 'classic' }))).toEqual(['strike']);
     expect(legalMoves(play(duel({ foe: { health: 1 } }), 'strike').state)).toEqual([]);

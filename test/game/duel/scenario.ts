@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { CLASS_IDS, CLASSES } from '../../../src/game/duel/classes.ts';
 import { CONDITION_IDS, type ConditionId } from '../../../src/game/duel/conditions.ts';
 import { timesLeft } from '../../../src/game/duel/fighter.ts';
 import type { MoveId } from '../../../src/game/duel/moves.ts';
-import { applyAction, legalMoves, positionOf, startDuel } from '../../../src/game/duel/rules.ts';
+import { applyAction, legalMoves, movesOf, positionOf, startDuel } from '../../../src/game/duel/rules.ts';
 import {
   type DuelAction,
   type DuelEvent,
@@ -34,10 +35,15 @@ export function duel({ own, foe, mode = 'tactics', turn = 1, seed = 1 }: Scenari
   const fighter = (sketch: Sketch = {}) => ({
     ...state.fighters[0],
     mana: 50,
+    moves: movesOf(mode, sketch.classId ?? 'adventurer'),
     ...sketch,
     conditions: CONDITION_IDS.flatMap((id) => (sketch[id] ? { id, left: sketch[id] } : [])),
   });
   return { ...state, ...positionOf({ ...state, turn, toMove: 0, fighters: [fighter(own), fighter(foe)] }) };
+}
+
+export function classWith(move: MoveId) {
+  return CLASS_IDS.find((id) => CLASSES[id].moves.includes(move));
 }
 
 export function counted(fighter: Fighter) {
@@ -78,11 +84,18 @@ export function damageIn({ events }: { events: DuelEvent[] }) {
 
 const vitals = fc.record({ health: fc.integer({ min: 1, max: 100 }), mana: fc.integer({ min: 0, max: 50 }) });
 
-/** Any mode, fair or as in the tower. */
+const side = fc.record({ classId: fc.constantFrom(...CLASS_IDS) });
+
+/** Any mode and classes, fair or as in the tower. */
 export const anyOpening = fc
-  .tuple(fc.constantFrom(...MODES), fc.nat(), fc.option(fc.tuple(vitals, vitals), { nil: undefined, freq: 2 }))
-  .map(([mode, seed, both]) =>
-    startDuel({ mode, random: Random.fromSeed(seed).state, vitals: both, foeMaxHealth: both?.[1].health }),
+  .tuple(
+    fc.constantFrom(...MODES),
+    fc.nat(),
+    fc.option(fc.tuple(vitals, vitals), { nil: undefined, freq: 2 }),
+    fc.tuple(side, side),
+  )
+  .map(([mode, seed, both, sides]) =>
+    startDuel({ mode, random: Random.fromSeed(seed).state, vitals: both, foeMaxHealth: both?.[1].health, sides }),
   );
 
 /** Mostly moves, now and then a miss, rarely a forfeit. */

@@ -45,8 +45,8 @@ describe('format 1', () => {
       ['alert', 1],
     ].map(([id, left]) => ({ id, left }));
     expect(read(stored()).fighters).toEqual([
-      { ...vitals, moves: SEVEN, conditions: [] },
-      { ...vitals, moves: SEVEN, conditions },
+      { ...vitals, classId: 'adventurer', moves: SEVEN, conditions: [] },
+      { ...vitals, classId: 'adventurer', moves: SEVEN, conditions },
     ]);
     expect(read(stored('classic')).fighters[0].moves).toEqual(['strike']);
   });

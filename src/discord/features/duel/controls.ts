@@ -1,4 +1,5 @@
 import { MOVE_IDS } from '../../../game/duel/moves.ts';
+import { MODES } from '../../../game/duel/types.ts';
 import { acceptChallenge, declineChallenge, requestRematch } from '../../../services/duel/challenges.ts';
 import { review } from '../../../services/duel/review.ts';
 import { answerSumForm, findSeat, forfeit, playMove, showSum } from '../../../services/duel/turns.ts';
@@ -8,6 +9,7 @@ import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameInPlace, privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { boardReply } from './board-reply.ts';
+import { classesInMovesId, movesView } from './views/moves.ts';
 import { confirmForfeitView, forfeitedView, stillFightingView, sumForm } from './views/prompts.ts';
 import { reviewView } from './views/review.ts';
 
@@ -49,6 +51,11 @@ export const duelControls: Controls = {
   review: ({ context, actor, t }, { gameId }) =>
     replyTo(review(context, actor, gameId), (reviewed) => privately(reviewView(t, reviewed))),
 };
+
+export const movesControls: Controls = forEach(MODES, (mode) => ({ source, t }, id) => ({
+  show: source?.private ? 'replace' : 'private',
+  view: movesView(t, mode, classesInMovesId(id)),
+}));
 
 /** A sum has a deadline of its own, which the board is to show. */
 function sumOrBoard({ t, actor }: Request, duel: DuelRecord): Reply {

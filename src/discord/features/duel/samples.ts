@@ -1,7 +1,8 @@
+import { CLASS_IDS } from '../../../game/duel/classes.ts';
 import { RULES_VERSION } from '../../../game/duel/moves.ts';
 import type { RewardLimit } from '../../../game/duel/rewards.ts';
 import { seatOutcome } from '../../../game/duel/rewards.ts';
-import { legalMoves, startDuel } from '../../../game/duel/rules.ts';
+import { legalMoves, type Side, startDuel } from '../../../game/duel/rules.ts';
 import type { DuelState, Played } from '../../../game/duel/state.ts';
 import { openState, play, TURN_SECONDS } from '../../../game/duel/state.ts';
 import type { Mode, Outcome, Power, Seat } from '../../../game/duel/types.ts';
@@ -68,6 +69,13 @@ export function eventfulStates(mode: Mode): DuelState[] {
   return [...new Set(bySort.values())];
 }
 
+/** The seeds run through every pairing of classes, from two adventurers at 0. */
 function opening(mode: Mode, seed: number): Played {
-  return openState(startDuel({ mode, random: Random.fromSeed(seed).state }), TURN_SECONDS.usual * SECOND, NOW);
+  const side = (place: number): Side => ({ classId: CLASS_IDS[Math.floor(place) % CLASS_IDS.length] });
+  const duel = startDuel({
+    mode,
+    random: Random.fromSeed(seed).state,
+    sides: [side(seed / CLASS_IDS.length), side(seed)],
+  });
+  return openState(duel, TURN_SECONDS.usual * SECOND, NOW);
 }

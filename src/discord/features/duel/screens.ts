@@ -1,9 +1,10 @@
+import { CLASS_IDS, FIRST_CLASS } from '../../../game/duel/classes.ts';
 import { evaluate } from '../../../game/duel/computer/evaluate.ts';
 import type { Review } from '../../../game/duel/review.ts';
 import type { RewardLimit } from '../../../game/duel/rewards.ts';
 import type { OpenSum, SumResult } from '../../../game/duel/state.ts';
 import { SUM_MS } from '../../../game/duel/state.ts';
-import type { Mode, Outcome, Seat } from '../../../game/duel/types.ts';
+import type { DuelEvent, Mode, Outcome, Seat } from '../../../game/duel/types.ts';
 import { COMPUTER_DIFFICULTIES, MODES } from '../../../game/duel/types.ts';
 import type { LiveDuel } from '../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../services/records.ts';
@@ -99,7 +100,20 @@ export const duelScreens: Screens = {
     droppedTermsView(t, { opponent: { kind: 'anyone' }, mode: 'sums', rated: true, difficulty: 'hard' }) as View,
   ],
 
-  moves: (t) => MODES.map((mode) => movesView(t, mode)),
+  moves: (t) => [
+    ...MODES.map((mode) => movesView(t, mode, [FIRST_CLASS, FIRST_CLASS])),
+    ...CLASS_IDS.map((classId) => movesView(t, 'sums', [classId, 'knight'])),
+  ],
+
+  'lasting conditions'(t, sample) {
+    const duel = sampleDuel(sample);
+    const turn: DuelEvent[] = [
+      { type: 'armourHurt', seat: 0, damage: 3 },
+      { type: 'effectSaved', seat: 0, effect: 'armour', amount: 10 },
+      { type: 'effectHealed', seat: 1, effect: 'armour', amount: 3 },
+    ];
+    return [duelView(t, { ...duel, state: { ...duel.state, log: [turn] } })];
+  },
 
   forfeit: (t, sample) => [
     confirmForfeitView(t, sampleDuel(sample)),

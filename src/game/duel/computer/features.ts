@@ -1,7 +1,6 @@
 import { MAX_HEALTH, MAX_MANA } from '../../character/character.ts';
-import { otherSeat } from '../arena.ts';
 import { CONDITION_IDS, CONDITIONS, type ConditionId, rankOf } from '../conditions.ts';
-import { has, shieldOf } from '../fighter.ts';
+import { has, otherSeat, shieldOf } from '../fighter.ts';
 import { MOVE_IDS, MOVES, type MoveId, TURN_LIMIT } from '../moves.ts';
 import type { Fighter, HeldCondition, Position } from '../types.ts';
 

@@ -1,7 +1,7 @@
-import { Arena, type Dice } from '../arena.ts';
+import { Arena } from '../arena.ts';
 import type { MoveId } from '../moves.ts';
 import { makeMove } from '../turn.ts';
-import type { Position } from '../types.ts';
+import type { Dice, Position } from '../types.ts';
 
 /** A roll's range is cut into this many bands, each stood for by its middle. Enough bands make it exact. */
 type Bands = number;

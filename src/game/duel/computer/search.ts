@@ -1,5 +1,5 @@
+import { canAfford } from '../fighter.ts';
 import type { MoveId } from '../moves.ts';
-import { moveOf } from '../moves.ts';
 import { legalMoves, positionOf } from '../rules.ts';
 import type { Position } from '../types.ts';
 import { type Judge, judgeFor } from './evaluate.ts';
@@ -24,7 +24,6 @@ export function appraise(root: Position, budget: number, judge: Judge = judgeFor
   const position = positionOf(root);
   let moves = legalMoves(position);
   const bands = position.fighters.some(({ health }) => health <= CLOSE_HEALTH) ? CLOSE_BANDS : 1;
-  const costs = position.fighters.map((fighter) => fighter.moves.map((move) => moveOf(move).cost));
   const seen = new Seen();
   let nodes = 0;
 
@@ -52,10 +51,9 @@ export function appraise(root: Position, budget: number, judge: Judge = judgeFor
     let best = node.toMove === 0 ? 0 : 1;
     const below = scorerAt(depth - 1);
     const fighter = node.fighters[node.toMove];
-    const ownCosts = costs[node.toMove] as number[];
-    for (let index = 0; index < ownCosts.length; index++) {
-      if ((ownCosts[index] as number) > fighter.mana) continue;
+    for (let index = 0; index < fighter.moves.length; index++) {
       const move = fighter.moves[index] as MoveId;
+      if (!canAfford(fighter, move)) continue;
       const chance = depth === 1 ? lastMove(node, move) : expectation(node, move, 1, below);
       best = node.toMove === 0 ? Math.max(best, chance) : Math.min(best, chance);
     }

@@ -12,7 +12,9 @@ const MOST_ROUNDS = 5;
 
 /** The health that a condition gains or loses its bearer, on average, while both sides trade Strikes. */
 export function healthWorth(id: ConditionId): number {
-  const rounds = Math.min(CONDITIONS[id].lasts + 1, MOST_ROUNDS);
+  const { worth, lasts, lasting, stacksTo } = CONDITIONS[id];
+  if (worth !== undefined) return worth;
+  const rounds = lasting || stacksTo ? MOST_ROUNDS : Math.min(lasts + 1, MOST_ROUNDS);
   return leadAfter(trial(withCondition([], id)), 2 * rounds) - leadAfter(trial([]), 2 * rounds);
 }
 

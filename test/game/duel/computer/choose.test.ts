@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { EASY, HARD, NORMAL, winRate } from '../../../../bench/balance/play.ts';
+import { CLASSES } from '../../../../src/game/duel/classes.ts';
 import { chooseMove, computerPower, type Mind } from '../../../../src/game/duel/computer/choose.ts';
-import { MOVE_IDS } from '../../../../src/game/duel/moves.ts';
 import { legalMoves } from '../../../../src/game/duel/rules.ts';
 import { COMPUTER_DIFFICULTIES, type Position } from '../../../../src/game/duel/types.ts';
 import { Random } from '../../../../src/game/random.ts';
@@ -49,7 +49,7 @@ test('hard takes the quicker of two sure wins', () => {
 });
 
 test('easy may play anything', () => {
-  expect(choices(duel(), { difficulty: 'easy' })).toEqual(new Set(MOVE_IDS));
+  expect(choices(duel(), { difficulty: 'easy' })).toEqual(new Set(CLASSES.adventurer.moves));
 });
 
 test('each difficulty beats the one below', () => {

@@ -6,7 +6,7 @@ import { appraise } from '../../../../src/game/duel/computer/search.ts';
 import { FITTED_WEIGHTS } from '../../../../src/game/duel/computer/weights.ts';
 import { MOVE_IDS } from '../../../../src/game/duel/moves.ts';
 import type { Position } from '../../../../src/game/duel/types.ts';
-import { duel, playMany } from '../scenario.ts';
+import { classWith, duel, playMany } from '../scenario.ts';
 
 const EVERY_FACE = 100;
 
@@ -49,7 +49,10 @@ test('a position is worth the same from either seat', () => {
 });
 
 test.each(MOVE_IDS)('the outcomes foreseen for %s add up to one and agree with real duels', (move) => {
-  const scenario = { own: { health: 60, paralysis: 1, poison: 1 }, foe: { poison: 2 } };
+  const scenario = {
+    own: { classId: classWith(move), health: 60, paralysis: 1, poison: 1 },
+    foe: { poison: 2, hex: 2 },
+  };
   const lead = ({ fighters }: Position) => fighters[0].health - fighters[1].health;
   const foreseen = new Set<number>();
   const total = expectation(duel(scenario), move, EVERY_FACE, (after) => Math.sign(foreseen.add(lead(after)).size));

@@ -1,4 +1,4 @@
-import { legalMoves } from '../../../../game/duel/rules.ts';
+import { legalMoves, otherSeat } from '../../../../game/duel/rules.ts';
 import type { DuelState } from '../../../../game/duel/state.ts';
 import { moveIn } from '../../../../game/duel/turn.ts';
 import type { Translator } from '../../../../locales/translator.ts';
@@ -8,7 +8,7 @@ import { dotted, lines, relativeTime } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
 import { duelKind, fighterPanel, namesOf, pairLimitNote, shortNamesOf } from './fighters.ts';
 import { logParts } from './log.ts';
-import { moveName } from './moves.ts';
+import { moveName, movesId } from './moves.ts';
 
 /** A phone wraps a row two moves to a line, so an even number leaves none on a line of its own. */
 const USUAL_ROW = 4;
@@ -46,7 +46,8 @@ export function boardView(t: Translator, duel: DuelRecord, state: DuelState): Vi
 
 function buttonRows(t: Translator, { id, mode }: DuelRecord, duel: DuelState): Button[][] {
   const affordable = legalMoves(duel);
-  const buttons: Button[] = duel.fighters[duel.toMove].moves.map((move) => {
+  const [mover, waiting] = [duel.fighters[duel.toMove], duel.fighters[otherSeat(duel.toMove)]];
+  const buttons: Button[] = mover.moves.map((move) => {
     const { emoji, cost, damage } = moveIn(mode, move);
     return {
       label: dotted(moveName(t, mode, move), mode !== 'classic' && t.number(cost)),
@@ -58,7 +59,7 @@ function buttonRows(t: Translator, { id, mode }: DuelRecord, duel: DuelState): B
     };
   });
   buttons.push(
-    { label: t('board.moves'), id: customId('moves', mode) },
+    { label: t('board.moves'), id: movesId(mode, mover.classId, waiting.classId) },
     { label: t('board.forfeit'), id: customId('duel', 'forfeit', id) },
   );
   return inRows(buttons);

@@ -3,6 +3,7 @@ import { conditionThatHurt } from '../../../../game/duel/events.ts';
 import { MOVES, type MoveId, type MoveRecord } from '../../../../game/duel/moves.ts';
 import type { DuelEvent, HeldCondition } from '../../../../game/duel/types.ts';
 import type { Translator } from '../../../../locales/translator.ts';
+import { dotted } from '../../../core/views/text.ts';
 
 // A condition needs words only for what the tables let happen to it. These guards narrow its id to match, so the
 // compiler asks a catalogue for exactly those messages.
@@ -23,8 +24,18 @@ function hasField<Field extends 'damage' | 'stuns' | 'shields'>(
   return CONDITIONS[id][field] !== undefined;
 }
 
-export function statusOf(t: Translator, { id, left }: HeldCondition): string {
-  return `${CONDITIONS[id].emoji} ${t(`condition.${id}.status`, { turns: left })}`;
+/** A lasting condition has no words in a duel. */
+function hasWords(id: ConditionId): id is Exclude<ConditionId, ConditionWith<'lasting'>> {
+  return !CONDITIONS[id].lasting;
+}
+
+/** Each passing condition in words, then the emoji of the lasting ones. */
+export function statusesOf(t: Translator, conditions: readonly HeldCondition[]): string {
+  const worded = conditions.map(
+    ({ id, left }) => hasWords(id) && `${CONDITIONS[id].emoji} ${t(`condition.${id}.status`, { turns: left })}`,
+  );
+  const lasting = conditions.map(({ id }) => CONDITIONS[id]).filter((condition) => condition.lasting);
+  return dotted(...worded, lasting.map(({ emoji }) => emoji).join(''));
 }
 
 /** The remark on a hit that consumed a condition. */
@@ -51,24 +62,33 @@ export function describeCondition(
       const { effect, cause } = event;
       if (cause === 'cured' && isCured(effect)) return `✨ ${t(`condition.${effect}.cured`, { name })}`;
       const pierced = cause === 'broken' && !turn.some((other) => other.type === 'attacked' && other.guarded);
-      return pierced && hasField(effect, 'shields') ? `💥 ${t(`condition.${effect}.broken`, { name })}` : null;
+      return pierced && hasWords(effect) && hasField(effect, 'shields')
+        ? `💥 ${t(`condition.${effect}.broken`, { name })}`
+        : null;
     }
     case 'effectResisted': {
       const { effect, cause } = event;
       const how = cause !== 'luck' && CONDITIONS[cause].shields ? 'blocked' : 'resisted';
       return isInflicted(effect) ? `💨 ${t(`condition.${effect}.${how}`, { name })}` : null;
     }
+    case 'effectHealed':
+      return `${CONDITIONS[event.effect].emoji} ${t('log.healthGained', { name, amount: event.amount })}`;
+    case 'effectSaved':
+      return `${CONDITIONS[event.effect].emoji} ${t('log.saved', { name, amount: event.amount })}`;
     case 'turnLost': {
       const { cause } = event;
       if (cause === 'clock') return t('log.outOfTime', { name });
-      return hasField(cause, 'stuns')
+      return hasWords(cause) && hasField(cause, 'stuns')
         ? `${CONDITIONS[cause].emoji} ${t(`condition.${cause}.turnLost`, { name })}`
         : null;
     }
     default: {
       const id = conditionThatHurt(event.type);
-      if (!hasField(id, 'damage')) return null;
-      return `${CONDITIONS[id].emoji} ${t(`condition.${id}.hurt`, { name, damage: event.damage })}`;
+      const text =
+        hasWords(id) && hasField(id, 'damage')
+          ? t(`condition.${id}.hurt`, { name, damage: event.damage })
+          : t('log.healthLost', { name, amount: event.damage });
+      return `${CONDITIONS[id].emoji} ${text}`;
     }
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_MANA } from '../../../../game/character/character.ts';
+import { FIRST_CLASS } from '../../../../game/duel/classes.ts';
 import { PAIR_DUELS_A_DAY } from '../../../../game/duel/rewards.ts';
 import type { Fighter, Seat } from '../../../../game/duel/types.ts';
 import { FOES } from '../../../../game/tower/foes.ts';
@@ -7,7 +8,7 @@ import { COMPUTER_SEAT } from '../../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
 import { namer } from '../../../core/views/names.ts';
 import { bar, dotted, lines, plain, rawName } from '../../../core/views/text.ts';
-import { statusOf } from './conditions.ts';
+import { statusesOf } from './conditions.ts';
 
 export type Names = [string, string];
 
@@ -49,14 +50,19 @@ export function duelKind(t: Translator, duel: DuelRecord): string {
 
 export function fighterPanel(t: Translator, duel: DuelRecord, seat: Seat, fighter: Fighter, name: string): string {
   const { health, maxHealth, mana } = fighter;
-  const effects = dotted(...fighter.conditions.map((held) => statusOf(t, held)));
+  const effects = statusesOf(t, fighter.conditions);
   const colour = health > maxHealth / 2 ? '🟩' : health > maxHealth / 4 ? '🟨' : '🟥';
   return lines(
-    `${faceOf(t, duel, seat)} **${name}**`,
+    `${faceOf(t, duel, seat)} ${hasClasses(duel) ? t('board.fighter', { name, className: t(`class.${fighter.classId}.name`) }) : `**${name}**`}`,
     bar(health, maxHealth, colour, '⬛'),
     t('board.vitals', { health, maxHealth, mana, maxMana: MAX_MANA }),
     duel.status === 'live' && effects && `-# ${effects}`,
   );
+}
+
+/** Two adventurers are not labelled, so that a newcomer's board has nothing on it to wonder about. */
+export function hasClasses({ state }: DuelRecord): boolean {
+  return state?.fighters.some(({ classId }) => classId !== FIRST_CLASS) ?? false;
 }
 
 function faceOf(t: Translator, duel: DuelRecord, seat: Seat): string {

@@ -1,8 +1,9 @@
+import { keptTheTurn } from '../../../../game/duel/events.ts';
 import type { MoveId } from '../../../../game/duel/moves.ts';
 import { MOVES } from '../../../../game/duel/moves.ts';
 import { otherSeat } from '../../../../game/duel/rules.ts';
 import type { DuelState, SumResult } from '../../../../game/duel/state.ts';
-import type { DuelEvent, Mode, Power } from '../../../../game/duel/types.ts';
+import type { DuelEvent, Mode, Power, Seat } from '../../../../game/duel/types.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import { COMPUTER_SEAT } from '../../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
@@ -63,11 +64,16 @@ function describeEvent(t: Translator, event: DuelEvent, turn: DuelEvent[], names
       const remarks = [
         event.guarded && t('log.hitGuard'),
         event.ignited && consumedBy(t, event.move),
-        manaGained(t, turn),
+        healthDrained(t, turn),
+        manaStolen(t, turn, event.seat) || manaGained(t, turn),
+        keptTheTurn(turn) && t('log.movesAgain'),
       ];
       return `${lead(event.power, event.move)} ${t('log.attackedWith', attack)}${aside(t, remarks)}`;
     }
+    case 'missed':
+      return `💨 ${t('log.missed', { name, move: moveName(t, mode, event.move) })}`;
     case 'healed':
+      if (event.move && MOVES[event.move].drains) return null;
       return `${lead(event.power, event.move ?? 'heal')} ${t('log.healed', { name, amount: event.amount })}`;
     case 'guarded': {
       const deed = t(event.power === 'fizzled' ? 'log.failedToGuard' : 'log.guarded', { name });
@@ -87,8 +93,18 @@ function describeEvent(t: Translator, event: DuelEvent, turn: DuelEvent[], names
 }
 
 function manaGained(t: Translator, turn: DuelEvent[]): string | false {
-  const gain = turn.find((event) => event.type === 'manaChanged' && event.amount > 0);
+  const gain = turn.find((event) => event.type === 'manaChanged' && event.amount > 0 && !event.effect);
   return gain?.type === 'manaChanged' && t('log.manaGained', gain);
+}
+
+function manaStolen(t: Translator, turn: DuelEvent[], thief: Seat): string | false {
+  const loss = turn.find((event) => event.type === 'manaChanged' && event.seat !== thief && !event.effect);
+  return loss?.type === 'manaChanged' && t('log.stolen', { amount: -loss.amount });
+}
+
+function healthDrained(t: Translator, turn: DuelEvent[]): string | false {
+  const gain = turn.find((event) => event.type === 'healed');
+  return gain?.type === 'healed' && gain.amount > 0 && t('log.drained', gain);
 }
 
 function aside(t: Translator, remarks: (string | false)[]): string {

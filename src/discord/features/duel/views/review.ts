@@ -1,14 +1,17 @@
-import { otherSeat } from '../../../../game/duel/arena.ts';
+import { FIRST_CLASS } from '../../../../game/duel/classes.ts';
 import { MOVES } from '../../../../game/duel/moves.ts';
 import type { Review } from '../../../../game/duel/review.ts';
 import { isGivenUp } from '../../../../game/duel/rewards.ts';
+import { otherSeat } from '../../../../game/duel/rules.ts';
+import type { Seat } from '../../../../game/duel/types.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { ReviewedDuel } from '../../../../services/duel/review.ts';
 import { lines } from '../../../core/views/text.ts';
 import { ACCENT, type Button, type View } from '../../../core/views/view.ts';
 import { climbAfter } from '../../tower/views.ts';
 import { drawReview } from '../review-chart.ts';
-import { duelKind, fighterName, type Names, namesOf, SEAT_EMOJI } from './fighters.ts';
+import { duelKind, fighterName, hasClasses, type Names, namesOf, SEAT_EMOJI } from './fighters.ts';
+import { classLabel } from './moves.ts';
 import { fightOnButton } from './result.ts';
 
 const MOMENTS_IN_TEXT = 6;
@@ -17,6 +20,7 @@ export function reviewView(t: Translator, reviewed: ReviewedDuel): View {
   const { duel, review } = reviewed;
   const names = namesOf(t, duel);
   const [first, second] = [fighterName(t, duel, 0), fighterName(t, duel, 1)];
+  const classOf = (seat: Seat): string => classLabel(t, duel.state?.fighters[seat].classId ?? FIRST_CLASS);
   const course = courseOf(t, review);
   return {
     accent: ACCENT.result,
@@ -24,6 +28,7 @@ export function reviewView(t: Translator, reviewed: ReviewedDuel): View {
       lines(
         `### ${t('review.title')}`,
         t('review.sides', { first: `${SEAT_EMOJI[0]} ${names[0]}`, second: `${SEAT_EMOJI[1]} ${names[1]}` }),
+        hasClasses(duel) && `-# ${t('review.sides', { first: classOf(0), second: classOf(1) })}`,
         `-# ${duelKind(t, duel)}`,
       ),
       {

@@ -1,0 +1,54 @@
+import type { MoveId } from './moves.ts';
+
+export interface FighterClass {
+  readonly emoji: string;
+  /** The character level that opens it. */
+  readonly level: number;
+  /** In the order of the buttons. */
+  readonly moves: readonly MoveId[];
+  /** Its mana when it wins the toss: what moving first costs it. */
+  readonly firstMoverMana: number;
+}
+
+const RECORDS = {
+  adventurer: {
+    emoji: '🧭',
+    level: 1,
+    moves: ['strike', 'fireball', 'venom', 'shock', 'lullaby', 'heal', 'guard'],
+    firstMoverMana: 45,
+  },
+  knight: {
+    emoji: '🏰',
+    level: 3,
+    moves: ['strike', 'bash', 'avenge', 'shock', 'fortify', 'heal', 'guard'],
+    firstMoverMana: 45,
+  },
+  witch: {
+    emoji: '🔮',
+    level: 6,
+    moves: ['strike', 'hex', 'reap', 'drain', 'venom', 'lullaby', 'guard'],
+    firstMoverMana: 45,
+  },
+  rogue: {
+    emoji: '🎭',
+    level: 9,
+    moves: ['strike', 'jab', 'gamble', 'steal', 'venom', 'shock', 'guard'],
+    firstMoverMana: 45,
+  },
+} satisfies Record<string, FighterClass>;
+
+/** Stored, and a command's choices, so none is ever renamed. */
+export type ClassId = keyof typeof RECORDS;
+export const CLASSES: Record<ClassId, FighterClass> = RECORDS;
+export const CLASS_IDS = Object.keys(CLASSES) as readonly ClassId[];
+/** Everyone's first class, and that of every fighter stored before there were classes. */
+export const FIRST_CLASS = 'adventurer' satisfies ClassId;
+
+export function classesOpenAt(level: number): ClassId[] {
+  return CLASS_IDS.filter((id) => CLASSES[id].level <= level);
+}
+
+/** Reads a stored id. One that is no class counts as the first, which costs its owner one free change. */
+export function classNamed(stored: string): ClassId {
+  return CLASS_IDS.find((id) => id === stored) ?? FIRST_CLASS;
+}
