@@ -4,6 +4,7 @@ ALTER TABLE "Answer" ADD COLUMN     "solutionAt" TIMESTAMP(3);
 -- AlterTable
 ALTER TABLE "Character" ADD COLUMN     "badges" TEXT,
 ADD COLUMN     "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "classId" TEXT NOT NULL DEFAULT 'adventurer',
 ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 

@@ -63,6 +63,7 @@ CREATE TABLE "new_Character" (
     "mana" INTEGER NOT NULL,
     "restedAt" DATETIME NOT NULL,
     "spentOffer" TEXT,
+    "classId" TEXT NOT NULL DEFAULT 'adventurer',
     "score" INTEGER NOT NULL DEFAULT 0,
     "quizScore" INTEGER NOT NULL DEFAULT 0,
     "answered" INTEGER NOT NULL DEFAULT 0,
