@@ -5,7 +5,7 @@ import { seatOutcome } from '../../../game/duel/rewards.ts';
 import { legalMoves, type Side, startDuel } from '../../../game/duel/rules.ts';
 import type { DuelState, Played } from '../../../game/duel/state.ts';
 import { openState, play, TURN_SECONDS } from '../../../game/duel/state.ts';
-import type { Mode, Outcome, Power, Seat } from '../../../game/duel/types.ts';
+import type { DuelEvent, Mode, Outcome, Power, Seat } from '../../../game/duel/types.ts';
 import { Random } from '../../../game/random.ts';
 import { SECOND } from '../../../game/time.ts';
 import type { LiveDuel } from '../../../services/duel/seats.ts';
@@ -13,8 +13,9 @@ import type { DuelRecord } from '../../../services/records.ts';
 import type { Sample } from '../../gallery/sample.ts';
 import { GAME_ROW, NOW, samplePerson, times } from '../../gallery/sample.ts';
 
-const DUELS_TO_SEARCH = 100;
+const DUELS_TO_SEARCH = 240;
 const POWERS: Power[] = ['fast', 'full', 'fizzled'];
+const EVENTFUL = new Map<Mode, DuelState[]>();
 
 /** A rated duel between two people, at its opening. */
 export function sampleDuel(sample: Sample, mode: Mode = 'tactics'): LiveDuel {
@@ -59,14 +60,24 @@ export function randomDuel(mode: Mode, seed: number): Played[] {
 
 /** A state for each sort of event that random play brings, so that a new move or condition is shown unasked. */
 export function eventfulStates(mode: Mode): DuelState[] {
+  const known = EVENTFUL.get(mode);
+  if (known) return known;
   const bySort = new Map<string, DuelState>();
   for (const { state, turn } of times(DUELS_TO_SEARCH, (seed) => randomDuel(mode, seed)).flat()) {
     for (const event of turn.events) {
-      const sort = JSON.stringify(event, (_key, value) => (typeof value === 'number' ? undefined : value));
+      const sort = sortOf(event);
       if (!state.outcome && !bySort.has(sort)) bySort.set(sort, state);
     }
   }
-  return [...new Set(bySort.values())];
+  const states = [...new Set(bySort.values())];
+  EVENTFUL.set(mode, states);
+  return states;
+}
+
+/** A quick or fizzled move reads alike whichever it is. */
+function sortOf(event: DuelEvent): string {
+  if ('power' in event && event.power !== 'full') return `${event.type} ${event.power}`;
+  return JSON.stringify(event, (_key, value) => (typeof value === 'number' ? undefined : value));
 }
 
 /** The seeds run through every pairing of classes, from two adventurers at 0. */
