@@ -7,8 +7,9 @@ import { wakeGame } from '../../src/services/games.ts';
 import { eraseCharacter } from '../../src/services/privacy/erasure.ts';
 import { answerAnything } from '../../src/services/questions/answer-anything.ts';
 import { answerRoundControl } from '../../src/services/quiz/answering.ts';
+import { startQuiz } from '../../src/services/quiz/opening.ts';
 import { showResults } from '../../src/services/quiz/results.ts';
-import { closeRound, startQuiz, stopQuiz } from '../../src/services/quiz/running.ts';
+import { closeRound, stopQuiz } from '../../src/services/quiz/running.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
 import { openDatabase } from '../../src/store/database/open.ts';
 import { Store } from '../../src/store/store.ts';
@@ -94,7 +95,7 @@ test('no press that changes nothing reads the standings of a thousand players, a
   expect((await costOf(() => wakeAfter(4000))).statements).toBeLessThan(20);
   const paid = await context.store.run((unit) => unit.tables.weekScore.count({ where: { quizScore: 1 } }));
   expect(paid).toBe(PLAYERS);
-  expect((await costOf(() => stopQuiz(context, actor(1), game.id, true))).rows).toBeLessThan(12);
+  expect((await costOf(() => stopQuiz(context, { ...actor(1), moderator: true }, game.id))).rows).toBeLessThan(12);
 }, 30_000);
 
 test('500 presses of Results share one read and one file, until a player is erased', async () => {

@@ -1,4 +1,6 @@
+import type { AnyQuestion } from '../questions/from-list.ts';
 import type { Difficulty, Question, Topic } from '../questions/types.ts';
+import type { Hand } from './hand.ts';
 
 export const ANSWER_MODES = ['typed', 'choices'] as const;
 
@@ -8,9 +10,11 @@ export interface PracticeSettings {
   /** Null to follow the member's skill. */
   difficulty: Difficulty | null;
   answers: (typeof ANSWER_MODES)[number];
+  /** The name of the list that the questions come from, whatever the other settings. */
+  list?: string;
 }
 
-export interface OpenQuestion extends Miss {
+export interface OpenQuestion extends Miss<AnyQuestion> {
   /** Null where answers are typed. */
   choices: string[] | null;
   hinted: boolean;
@@ -26,10 +30,12 @@ export interface PracticeSession extends PracticeSettings, OpenQuestion {
   weeklyPoints: number;
   totalMs: number;
   startingLevel: number;
+  /** With a list. */
+  hand?: Hand;
 }
 
-export interface Miss {
-  question: Question;
+export interface Miss<Asked = Question> {
+  question: Asked;
   /** How often the question has been missed before. */
   timesMissed: number;
 }

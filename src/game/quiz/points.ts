@@ -7,7 +7,7 @@ const SEVERAL = 2;
 
 /** What each of the quiz's `players` adds to the all-time quiz board, and to the weekly one before its daily cap. */
 export function boardPoints(quiz: Ended, players: readonly Tally[]): (player: Tally) => { all: number; week: number } {
-  const counts = quiz.ending !== 'cancelled' && players.length >= SEVERAL;
+  const counts = quiz.ending !== 'cancelled' && players.filter(({ answered }) => answered > 0).length >= SEVERAL;
   // A round that Stop cut short was not open to all, and stopping at once is the quickest way to loop quizzes.
   const inWholeRounds = ({ score, lastRound, lastCorrect }: Tally): number =>
     score - Number(quiz.question !== null && lastRound === quiz.round && lastCorrect);
@@ -15,6 +15,6 @@ export function boardPoints(quiz: Ended, players: readonly Tally[]): (player: Ta
   const contested = players.filter((player) => inWholeRounds(player) > 0).length >= SEVERAL;
   return (player) => ({
     all: counts ? player.score : 0,
-    week: counts && contested && quiz.settings.answers === 'typed' ? inWholeRounds(player) : 0,
+    week: counts && contested && quiz.settings.answers === 'typed' && !quiz.settings.list ? inWholeRounds(player) : 0,
   });
 }

@@ -1,14 +1,17 @@
 import type { ANSWER_MODES } from '../practice/session.ts';
-import { drawChoices } from '../questions/choices.ts';
+import { choicesFor } from '../questions/choices.ts';
+import type { AnyQuestion, QuestionFromList } from '../questions/from-list.ts';
 import { generateUnasked } from '../questions/generate.ts';
 import { difficultyOf, quizLevel } from '../questions/ladder.ts';
 import type { Question, QuizDifficulty, Topic } from '../questions/types.ts';
 import { Random, type RandomState } from '../random.ts';
 import { SECOND } from '../time.ts';
+import type { TeamRound } from './teams.ts';
 
 export const QUIZ_ROUNDS = { min: 1, max: 25, usual: 5 } as const;
 export const QUIZ_SECONDS = { min: 5, max: 120, usual: 20 } as const;
 export const QUIZ_STARTS_IN = { min: 0, max: 600 } as const;
+export const SCHEDULED_COUNTDOWN_SECONDS = 60;
 const REVEAL_MS = 4 * SECOND;
 const LAST_CALL_MS = 5 * SECOND;
 const SILENT_ROUNDS_TO_END = 2;
@@ -27,6 +30,10 @@ export interface QuizSettings extends QuizDefaults {
   /** One times table: the `whole` of it, or the part that suits the difficulty. */
   table: { number: number; whole: boolean } | null;
   answers: (typeof ANSWER_MODES)[number];
+  /** The questions come from this list, whatever the topic, table, difficulty and answers. */
+  list?: { name: string; size: number };
+  /** How many teams play. */
+  teams?: number;
 }
 
 /** `cancelled` is an end with no result: by an admin, or because the quiz could not be shown. */
@@ -43,11 +50,17 @@ interface Progress {
   deadline: number;
   silentRounds: number;
   asked: string[];
+  /** The list's questions that are still to come: the quiz's own copy. */
+  upcoming?: QuestionFromList[];
+  /** A schedule opened it, and its countdown pings this role. */
+  scheduled?: { roleId: string | null };
+  /** Each round that has been revealed, in a quiz with teams. */
+  teamRounds?: TeamRound[];
 }
 
 export interface Asking extends Progress {
   phase: 'asking';
-  question: Question;
+  question: AnyQuestion;
   /** The values on its buttons. Null where answers are typed. */
   choices: string[] | null;
   openedAt: number;
@@ -58,15 +71,22 @@ export interface Asking extends Progress {
 export type Quiz =
   | (Progress & { phase: 'countdown' })
   | Asking
-  | (Progress & { phase: 'reveal'; question: Question })
+  | (Progress & { phase: 'reveal'; question: AnyQuestion })
   /** `question` is one that was still open, and so had no reveal. */
-  | (Progress & { phase: 'ended'; ending: QuizEnding; question: Question | null });
+  | (Progress & { phase: 'ended'; ending: QuizEnding; question: AnyQuestion | null });
 
 export type Ended = Extract<Quiz, { phase: 'ended' }>;
 
-export function openQuiz(settings: QuizSettings, random: RandomState, startsInSeconds: number, now: number): Quiz {
+export function openQuiz(
+  settings: QuizSettings,
+  random: RandomState,
+  startsInSeconds: number,
+  now: number,
+  extras: Pick<Progress, 'upcoming' | 'scheduled'> = {},
+): Quiz {
   const deadline = now + startsInSeconds * SECOND;
-  const quiz: Quiz = { phase: 'countdown', settings, random, round: 0, page: 0, deadline, silentRounds: 0, asked: [] };
+  const start = { round: 0, page: 0, silentRounds: 0, asked: [] };
+  const quiz: Quiz = { phase: 'countdown', settings, random, deadline, ...start, ...extras };
   return startsInSeconds > 0 ? quiz : askNext(quiz, now);
 }
 
@@ -95,6 +115,7 @@ export function end(quiz: Quiz, ending: QuizEnding): Quiz {
     phase: 'ended',
     ending,
     page,
+    upcoming: undefined,
     question: quiz.phase === 'asking' ? quiz.question : null,
   };
 }
@@ -137,20 +158,20 @@ export function restartClock(quiz: Quiz, anyoneAnswered: boolean, now: number): 
   if (quiz.phase !== 'asking') {
     // A deadline further off than any countdown has had the wall clock set back under it.
     const keepsItsTime = quiz.phase === 'countdown' && quiz.deadline - now <= QUIZ_STARTS_IN.max * SECOND;
-    return { ...quiz, deadline: Math.max(keepsItsTime ? quiz.deadline : 0, now + REVEAL_MS) };
+    // Nobody is waiting for a scheduled quiz, so they need the whole countdown to gather.
+    const leastMs = quiz.phase === 'countdown' && quiz.scheduled ? SCHEDULED_COUNTDOWN_SECONDS * SECOND : REVEAL_MS;
+    return { ...quiz, deadline: Math.max(keepsItsTime ? quiz.deadline : 0, now + leastMs) };
   }
   const openedAt = anyoneAnswered ? Math.min(quiz.openedAt, now) : now;
   return { ...quiz, openedAt, lastCallAt: null, deadline: now + quiz.settings.seconds * SECOND };
 }
 
 function askNext(quiz: Quiz, now: number): Asking {
-  const { topic, table, difficulty, rounds, seconds, answers } = quiz.settings;
+  const { seconds, answers } = quiz.settings;
   const random = new Random(quiz.random);
   const round = quiz.round + 1;
-  const level = (): number => quizLevel(random, difficulty, round, rounds);
-  const source = { topic, table: table?.number, difficulty: table && !table.whole ? difficultyOf(level()) : null };
-  const question = generateUnasked(random, source, level, quiz.asked);
-  const choices = answers === 'choices' ? drawChoices(random, question) : null;
+  const question = quiz.upcoming?.[0] ?? generate(random, quiz, round);
+  const choices = choicesFor(random, question, answers);
   return {
     ...progressOf(quiz),
     phase: 'asking',
@@ -159,6 +180,7 @@ function askNext(quiz: Quiz, now: number): Asking {
     page: quiz.page + 1,
     question,
     choices,
+    upcoming: quiz.upcoming?.slice(1),
     asked: [...quiz.asked, question.text],
     openedAt: now,
     lastCallAt: null,
@@ -166,6 +188,14 @@ function askNext(quiz: Quiz, now: number): Asking {
   };
 }
 
-function progressOf({ settings, random, round, page, deadline, silentRounds, asked }: Quiz): Progress {
-  return { settings, random, round, page, deadline, silentRounds, asked };
+function generate(random: Random, { settings, asked }: Quiz, round: number): Question {
+  const { topic, table, difficulty, rounds } = settings;
+  const level = (): number => quizLevel(random, difficulty, round, rounds);
+  const source = { topic, table: table?.number, difficulty: table && !table.whole ? difficultyOf(level()) : null };
+  return generateUnasked(random, source, level, asked);
+}
+
+function progressOf(quiz: Quiz): Progress {
+  const { settings, random, round, page, deadline, silentRounds, asked, upcoming, scheduled, teamRounds } = quiz;
+  return { settings, random, round, page, deadline, silentRounds, asked, upcoming, scheduled, teamRounds };
 }

@@ -4,6 +4,7 @@ export const practice = {
   'command.practice.difficulty': 'Stay at one difficulty; follows your skill if left out',
   'command.practice.table': 'Practise one times table',
   'command.practice.answers': 'Type each answer, or tap one of four for half XP; typed if left out',
+  'command.practice.list': 'Practise one of this server’s question lists',
 
   'practice.welcome': 'WELCOME, {name}',
   'practice.question': 'Question {number, number}',
@@ -30,5 +31,7 @@ export const practice = {
 
   'refusal.practiceOver': 'That practice sitting is over. Start another!',
   'refusal.staleQuestion': 'You have already answered that question, so this was not counted.',
+  'refusal.listWithOtherOptions':
+    'A list brings its own questions and choices. Leave out `topic`, `table`, `difficulty` and `answers`, or leave out `list`.',
   'refusal.tableWithOtherTopic': '`table` goes with `topic:tables` alone. Leave out one of the two.',
 } as const;

@@ -5,7 +5,7 @@ import { readZone, zonesLike } from '../../game/zones.ts';
 import { calendarOf, findSettings, type GuildSettings, saveCalendar, saveSettings } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
-import { quizSettings } from '../quiz/running.ts';
+import { quizSettings } from '../quiz/opening.ts';
 import type { Refusal } from '../refusal.ts';
 
 const ZONES_SUGGESTED = 4;

@@ -1,16 +1,20 @@
+import type { Hand } from '../../game/practice/hand.ts';
 import { guessChance } from '../../game/practice/manner.ts';
 import { NO_MASTERY } from '../../game/practice/mastery.ts';
 import { nextQuestion, suits } from '../../game/practice/next-question.ts';
-import { topicsRevisitedIn } from '../../game/practice/revisit.ts';
-import type { Miss, OpenQuestion, PracticeSettings } from '../../game/practice/session.ts';
-import { drawChoices } from '../../game/questions/choices.ts';
+import { revisitGap, topicsRevisitedIn } from '../../game/practice/revisit.ts';
+import type { Miss, OpenQuestion, PracticeSession, PracticeSettings } from '../../game/practice/session.ts';
+import { choicesFor } from '../../game/questions/choices.ts';
+import { isFromList } from '../../game/questions/from-list.ts';
 import { pitchLevel, type Skill } from '../../game/questions/skill.ts';
 import { Random } from '../../game/random.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { masteryOf } from '../../store/practice/mastery.ts';
-import { findDueMisses } from '../../store/practice/practices.ts';
+import { findDueMisses, saveMiss } from '../../store/practice/practices.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Context } from '../context.ts';
+import { skillIn, type Verdict } from '../questions/answers.ts';
+import { nextFromList } from './from-list.ts';
 
 /** How many due misses are looked through for one that keeps to a fixed table or difficulty. */
 const MISSES_CONSIDERED = 40;
@@ -35,10 +39,27 @@ export async function openQuestion(
   return {
     question,
     timesMissed: due?.timesMissed ?? 0,
-    choices: chosen ? drawChoices(random, question) : null,
+    choices: choicesFor(random, question, settings.answers),
     hinted: false,
     askedAt: context.clock.now(),
   };
+}
+
+/** What follows the session's question, now that it is marked. A miss is kept to come back. */
+export async function questionAfter(
+  context: Context,
+  unit: Unit,
+  session: PracticeSession,
+  { character, correct, skill }: Verdict,
+): Promise<OpenQuestion> {
+  const { question, timesMissed, topic, hand } = session;
+  if (isFromList(question)) return nextFromList(context, unit, hand as Hand, { question, timesMissed }, correct);
+  if (!correct) {
+    const miss = { question, timesMissed: timesMissed + 1 };
+    await saveMiss(unit, character.id, miss, character.answered + revisitGap(miss.timesMissed));
+  }
+  const known = (question.topic === topic && skill) || (await skillIn(unit, character.id, topic)).estimate;
+  return openQuestion(context, unit, { character, skill: known }, session, { question, timesMissed });
 }
 
 async function dueMiss(unit: Unit, character: CharacterRecord, settings: PracticeSettings): Promise<Miss | undefined> {

@@ -15,6 +15,7 @@ export const practiceClaimant: Claimant<Practice> = {
         gameId: id,
         step,
         text: question.text,
+        verbatim: session.list !== undefined,
         open: true,
         askedAt,
         takenUpAt: askedAt,

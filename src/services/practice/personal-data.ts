@@ -10,8 +10,8 @@ export const practiceField: ExportField<object | null> = {
   tables: ['Practice'],
   async read({ context, character }) {
     const session = await context.store.run((unit) => findSession(unit, character.id));
-    // The question is still open, so its answer stays out.
-    return session && { ...session, question: session.question.text };
+    // The question is still open, so its answer stays out, as do those of a list's questions to come.
+    return session && { ...session, question: session.question.text, hand: undefined };
   },
 };
 

@@ -1,9 +1,7 @@
-import { revisitGap } from '../../game/practice/revisit.ts';
 import type { PracticeSession, PracticeSettings } from '../../game/practice/session.ts';
-import { judgeChoice } from '../../game/questions/choices.ts';
-import { type Attempt, judge } from '../../game/questions/judge.ts';
+import { type AnyQuestion, isFromList } from '../../game/questions/from-list.ts';
+import type { Attempt } from '../../game/questions/judge.ts';
 import { comfortLevel } from '../../game/questions/skill.ts';
-import type { Question } from '../../game/questions/types.ts';
 import { MINUTE } from '../../game/time.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { isOccupied } from '../../store/duel/seats.ts';
@@ -12,8 +10,10 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, type GameStep, newId } from '../context.ts';
 import { recordAnswer, skillIn, type Verdict } from '../questions/answers.ts';
-import type { Refusal } from '../refusal.ts';
-import { openQuestion } from './asking.ts';
+import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { openQuestion, questionAfter } from './asking.ts';
+import { openList } from './from-list.ts';
 
 /** Practice has no timer, so a longer time means that the player walked away. */
 const LONGEST_THOUGHT_MS = 10 * MINUTE;
@@ -21,7 +21,7 @@ const LONGEST_THOUGHT_MS = 10 * MINUTE;
 /** What a card tells above its open question. */
 export type PracticeNews =
   | { of: 'opening'; replaced: PracticeSummary | null }
-  | { of: 'answer'; question: Question; verdict: Verdict; inFight: boolean }
+  | { of: 'answer'; question: AnyQuestion; verdict: Verdict; inFight: boolean }
   /** The pressed card showed an earlier question. */
   | { of: 'outdatedCard' };
 
@@ -39,17 +39,21 @@ export interface PracticeSummary {
   missesWaiting: number;
 }
 
-/** What the member does about the open question. */
-export type PracticeReply = { typed: string } | { place: number } | 'skip';
-
 export async function startPractice(
   context: Context,
   actor: Actor,
-  { table = null, topic = table ? 'tables' : 'mixed', difficulty = null, answers = 'typed' }: Partial<PracticeSettings>,
+  asked: Partial<PracticeSettings>,
+  byTeacher = false,
 ): Promise<Practice | Refusal> {
+  const { list, table = null, topic = table ? 'tables' : 'mixed', difficulty = null, answers = 'typed' } = asked;
+  if (list !== undefined && (table || asked.topic || difficulty || asked.answers))
+    return { refused: 'listWithOtherOptions' };
   if (table && topic !== 'tables') return { refused: 'tableWithOtherTopic' };
   const settings = { topic, table, difficulty, answers };
-  return context.store.run<Practice>(async (unit) => {
+  return context.store.run<Practice | Refusal>(async (unit) => {
+    const listed =
+      list === undefined ? null : await openList(context, unit, actor.guildId, { name: list, teacher: byTeacher });
+    if (listed && isRefusal(listed)) return listed;
     const character = await saveCharacter(unit, await loadCharacter(unit, actor));
     const earlier = await practices.findSession(unit, character.id);
     const replaced = earlier && earlier.step > 1 ? await summaryOf(unit, character, earlier) : null;
@@ -57,7 +61,7 @@ export async function startPractice(
     const session: PracticeSession = {
       id: newId(),
       ...settings,
-      ...(await openQuestion(context, unit, { character, skill }, settings)),
+      ...(listed ?? (await openQuestion(context, unit, { character, skill }, settings))),
       step: 1,
       correct: 0,
       xp: 0,
@@ -79,26 +83,25 @@ export function showPractice(context: Context, actor: Actor, asked: GameStep): P
 
 export function takeHint(context: Context, actor: Actor, asked: GameStep): Promise<Practice | Refusal> {
   return inSession(context, actor, asked.gameId, async (unit, character, session) => {
-    if (session.step !== asked.step) return cardOf(character, session, asked);
+    if (session.step !== asked.step || isFromList(session.question)) return cardOf(character, session, asked);
     const hinted = { ...session, hinted: true };
     await practices.saveSession(unit, character.id, hinted);
     return cardOf(character, hinted, asked);
   });
 }
 
+/** No `response` is a skip. */
 export function answerPractice(
   context: Context,
   actor: Actor,
   asked: GameStep,
-  reply: PracticeReply,
+  response: QuestionResponse | null,
 ): Promise<Practice | Refusal> {
   return inSession<Practice>(context, actor, asked.gameId, async (unit, character, session) => {
     const stale: Refusal = { refused: 'practiceMovedOn', open: { gameId: session.id, step: session.step } };
     if (session.step !== asked.step) return stale;
-    if (reply === 'skip') return closeQuestion(context, unit, actor, character, session, null);
-    if ('typed' in reply) return answerSession(context, unit, actor, character, session, reply.typed);
-    const attempt = judgeChoice(session.question, session.choices ?? [], reply.place);
-    return attempt ? closeQuestion(context, unit, actor, character, session, attempt) : stale;
+    if (response === null) return closeQuestion(context, unit, actor, character, session, null);
+    return answerSession(context, unit, actor, character, session, response);
   });
 }
 
@@ -108,12 +111,11 @@ export async function answerSession(
   actor: Actor,
   character: CharacterRecord,
   session: PracticeSession,
-  typed: string,
+  response: QuestionResponse,
 ): Promise<Practice | Refusal> {
-  const attempt = judge(session.question, typed, actor.locale);
-  if (attempt.ok) return closeQuestion(context, unit, actor, character, session, attempt);
   const question = { gameId: session.id, step: session.step };
-  return { refused: 'unreadable', cause: attempt.cause, source: 'practice', question };
+  const attempt = judgeResponse(session, response, { source: 'practice', question, locale: actor.locale });
+  return isRefusal(attempt) ? attempt : closeQuestion(context, unit, actor, character, session, attempt);
 }
 
 export function stopPractice(context: Context, actor: Actor, id: string): Promise<PracticeSummary | Refusal> {
@@ -145,7 +147,7 @@ async function closeQuestion(
   session: PracticeSession,
   attempt: Attempt | null,
 ): Promise<Practice> {
-  const { id: gameId, step, question, topic } = session;
+  const { id: gameId, step, question } = session;
   const verdict = await recordAnswer(unit, before, {
     source: 'practice',
     gameId,
@@ -162,16 +164,9 @@ async function closeQuestion(
     answeredAt: actor.at,
   });
   const { character, correct } = verdict;
-  if (!correct) {
-    const timesMissed = session.timesMissed + 1;
-    const dueAtAnswer = character.answered + revisitGap(timesMissed);
-    await practices.saveMiss(unit, character.id, { question, timesMissed }, dueAtAnswer);
-  }
-
-  const skill = (question.topic === topic && verdict.skill) || (await skillIn(unit, character.id, topic)).estimate;
   const next: PracticeSession = {
     ...session,
-    ...(await openQuestion(context, unit, { character, skill }, session, session)),
+    ...(await questionAfter(context, unit, session, verdict)),
     step: step + 1,
     correct: session.correct + Number(correct),
     xp: session.xp + verdict.xp,
@@ -189,5 +184,7 @@ function cardOf(character: CharacterRecord, session: PracticeSession, asked: Gam
 
 async function summaryOf(unit: Unit, character: CharacterRecord, session: PracticeSession): Promise<PracticeSummary> {
   const level = comfortLevel((await skillIn(unit, character.id, session.topic)).estimate);
-  return { character, session, level, missesWaiting: await practices.countMisses(unit, character.id) };
+  // A list's misses come back only within the sitting.
+  const missesWaiting = session.hand ? 0 : await practices.countMisses(unit, character.id);
+  return { character, session, level, missesWaiting };
 }

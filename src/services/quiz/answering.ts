@@ -1,17 +1,18 @@
 import { quizDeed } from '../../game/badges/deeds.ts';
 import { type Asking, elapsedMs, lastCall } from '../../game/quiz/quiz.ts';
 import { addAnswer, type Tally } from '../../game/quiz/standings.ts';
+import type { Team } from '../../game/quiz/teams.ts';
 import type { AnswerRecord } from '../../store/questions/answers.ts';
 import { findRoundAnswer } from '../../store/quiz/answers.ts';
 import { anyoneElseScoredBefore, saveEntry } from '../../store/quiz/players.ts';
 import type { Unit } from '../../store/unit.ts';
-import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { anyoneAwaited, attend, type Entrant, loadEntrant } from './attendance.ts';
-import { commitQuiz, loadQuiz, type QuizGame, refuseWith } from './commit.ts';
+import { anyoneAwaited, asEntrant, attend, type Entrant } from './attendance.ts';
+import { commitQuiz, type QuizGame, refuseWith } from './commit.ts';
+import { teamFor } from './teams.ts';
 
 export interface QuizVerdict {
   kind: 'verdict';
@@ -19,12 +20,13 @@ export interface QuizVerdict {
   quiz: Asking;
   verdict: Verdict;
   tally: Tally;
+  team: Team | null;
   /** The quiz, if this answer began the round's last call. */
   hurried: QuizGame | null;
 }
 
 export function showRound(context: Context, actor: Actor, round: GameStep): Promise<Asking | Refusal> {
-  return asEntrant(context, actor, round, async (unit, entrant) => {
+  return asEntrant(context, actor, round.gameId, async (unit, entrant) => {
     await attend(unit, entrant, round.step);
     return checkTry(entrant, round.step, actor.at);
   });
@@ -36,7 +38,9 @@ export function answerRoundControl(
   round: GameStep,
   response: QuestionResponse,
 ): Promise<QuizVerdict | Refusal> {
-  return asEntrant(context, actor, round, (unit, entrant) => answerRound(unit, actor, entrant, round.step, response));
+  return asEntrant(context, actor, round.gameId, (unit, entrant) =>
+    answerRound(unit, actor, entrant, round.step, response),
+  );
 }
 
 export async function answerRound(
@@ -68,17 +72,18 @@ export async function answerRound(
     severalPlayers: attempt.correct && step > 1 && (await anyoneElseScoredBefore(unit, record.id, character.id, step)),
   });
   const tally = addAnswer(entry, { round: step, correct: verdict.correct, ms: verdict.elapsedMs, xp: verdict.xp });
-  await saveEntry(unit, record.id, character.id, { ...tally, id: entry.id, seenRound: step });
+  const team = await teamFor(unit, entrant);
+  await saveEntry(unit, record.id, character.id, { ...tally, id: entry.id, seenRound: step, team });
 
   const called = record.interrupted ? null : lastCall(quiz, actor.at);
   const allIn = called && !(await anyoneAwaited(unit, record.id, quiz));
   const hurried = allIn ? await commitQuiz(unit, record, called, actor.at) : null;
-  return { kind: 'verdict', round, quiz, verdict, tally, hurried };
+  return { kind: 'verdict', round, quiz, verdict, tally, team, hurried };
 }
 
 /** The member's own answer to a round, once nobody can answer it any more. */
 export function explainRound(context: Context, actor: Actor, round: GameStep): Promise<AnswerRecord | Refusal> {
-  return asEntrant<AnswerRecord>(context, actor, round, async (unit, { record: { id, quiz }, character }) => {
+  return asEntrant<AnswerRecord>(context, actor, round.gameId, async (unit, { record: { id, quiz }, character }) => {
     if (quiz.phase === 'asking' && quiz.round === round.step) return { refused: 'notRevealed' };
     return (await findRoundAnswer(unit, character.id, id, round.step)) ?? { refused: 'nothingToExplain' };
   });
@@ -91,17 +96,4 @@ export function checkTry({ record, entry }: Entrant, round: number, at: number):
     return refuseWith('roundClosed', record);
   }
   return entry.lastRound === round ? { refused: 'alreadyAnswered' } : quiz;
-}
-
-function asEntrant<Result>(
-  context: Context,
-  actor: Actor,
-  round: GameStep,
-  act: (unit: Unit, entrant: Entrant) => Promise<Result | Refusal>,
-): Promise<Result | Refusal> {
-  return context.store.run(async (unit) => {
-    const record = await loadQuiz(unit, actor, round.gameId);
-    if (isRefusal(record)) return record;
-    return act(unit, await loadEntrant(unit, record, await loadCharacter(unit, actor), actor.at));
-  });
 }

@@ -35,10 +35,11 @@ function claimsOf(unit: Unit, answer: LooseAnswer, entrant: Entrant): Claim<Quiz
   const { actor, typed, previous } = answer;
   const { record, entry } = entrant;
   const { quiz } = record;
-  const round = (step: number): Pick<Claim<QuizVerdict>, 'gameId' | 'step' | 'text' | 'take'> => ({
+  const round = (step: number): Pick<Claim<QuizVerdict>, 'gameId' | 'step' | 'text' | 'verbatim' | 'take'> => ({
     gameId: record.id,
     step,
     text: quiz.asked[step - 1] ?? '',
+    verbatim: quiz.settings.list !== undefined,
     take: () => answerRound(unit, actor, entrant, step, typed),
   });
   const closed = (step: number, closedAt: number): Claim<QuizVerdict> => {

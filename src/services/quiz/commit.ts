@@ -6,12 +6,16 @@ import type { PlayerRecord } from '../../store/quiz/players.ts';
 import { anyoneLastAnswered, findPlayers } from '../../store/quiz/players.ts';
 import { addAllTimePoints, addWeeklyPoints, findDayPoints, type Points } from '../../store/quiz/points.ts';
 import * as quizzes from '../../store/quiz/quizzes.ts';
+import { countTeams } from '../../store/quiz/teams.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor } from '../context.ts';
 import { endedNow } from '../ending.ts';
 import type { PlainRefusal, Refusal } from '../refusal.ts';
 
 export type { QuizGame, Standing } from '../../store/quiz/quizzes.ts';
+
+/** A countdown is redrawn whenever someone picks a team, so it reads no more players than it can name. */
+const ON_THE_ROSTER = 60;
 
 const BY_NAME = new Intl.Collator('en');
 
@@ -24,7 +28,13 @@ export async function loadQuiz(unit: Unit, actor: Actor, id: string): Promise<qu
 export async function withStandings(unit: Unit, record: quizzes.QuizRecord): Promise<quizzes.QuizGame> {
   if (!showsStandings(record)) return withoutStandings(record);
   const { id, quiz } = record;
-  const commonMisses = quiz.phase === 'reveal' ? await findCommonMisses(unit, id, quiz.round) : [];
+  if (quiz.phase === 'countdown') {
+    const named = toStandings(await findPlayers(unit, id, { afterId: '', take: ON_THE_ROSTER }));
+    const teams = await countTeams(unit, id, quiz.settings.teams ?? 0, quiz.round);
+    return { ...withoutStandings(record), standings: named, teamSizes: teams.map(({ members }) => members) };
+  }
+  const commonMisses =
+    quiz.phase === 'reveal' && !quiz.settings.list ? await findCommonMisses(unit, id, quiz.round) : [];
   return { ...record, standings: toStandings(await findPlayers(unit, id)), commonMisses };
 }
 
@@ -43,22 +53,31 @@ export function refuseWith(refused: PlainRefusal, record: quizzes.QuizRecord): R
 }
 
 function showsStandings({ quiz }: quizzes.QuizRecord): boolean {
-  return quiz.phase === 'reveal' || quiz.phase === 'ended';
+  return quiz.phase === 'countdown' ? quiz.settings.teams !== undefined : quiz.phase !== 'asking';
 }
 
 /** Stores the quiz's next state. If that is its end, the leaderboard's points and the freed channel go with it. */
 export async function commitQuiz(
   unit: Unit,
   record: quizzes.QuizRecord,
-  quiz: Quiz,
+  next: Quiz,
   now: number,
 ): Promise<quizzes.QuizGame> {
+  const quiz =
+    record.quiz.phase === 'asking' && next.phase === 'reveal' ? await scoreTeams(unit, record.id, next) : next;
   const messageId = quiz.page === record.quiz.page ? record.messageId : null;
   const times = quiz.phase === 'ended' ? endedNow(now) : { dueAt: dueAt(quiz) };
   const game = await withStandings(unit, await quizzes.saveQuiz(unit, { ...record, quiz, messageId, ...times }));
 
   if (quiz.phase === 'ended') await payBoards(unit, game, quiz, now);
   return game;
+}
+
+/** Only a round that is revealed scores, or Stop could end one while its starter's team is ahead in it. */
+async function scoreTeams(unit: Unit, id: string, quiz: Quiz): Promise<Quiz> {
+  const { settings, round, teamRounds = [] } = quiz;
+  if (!settings.teams) return quiz;
+  return { ...quiz, teamRounds: [...teamRounds, await countTeams(unit, id, settings.teams, round)] };
 }
 
 async function payBoards(unit: Unit, game: quizzes.QuizGame, quiz: Ended, now: number): Promise<void> {

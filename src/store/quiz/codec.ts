@@ -4,8 +4,9 @@ import { MAX_TABLE, MIN_TABLE } from '../../game/questions/topics/tables.ts';
 import { QUIZ_DIFFICULTIES, TOPICS } from '../../game/questions/types.ts';
 import type { Quiz } from '../../game/quiz/quiz.ts';
 import { QUIZ_ENDINGS } from '../../game/quiz/quiz.ts';
+import { TEAM_COUNT } from '../../game/quiz/teams.ts';
 import { defineCodec, randomStateSchema } from '../codec.ts';
-import { questionSchema, withQuestionUpgraded } from '../questions/codec.ts';
+import { anyQuestionSchema, questionFromListSchema, withQuestionUpgraded } from '../questions/codec.ts';
 
 const progress = z.object({
   settings: z.object({
@@ -15,6 +16,8 @@ const progress = z.object({
     difficulty: z.enum(QUIZ_DIFFICULTIES),
     table: z.object({ number: z.int().min(MIN_TABLE).max(MAX_TABLE), whole: z.boolean() }).nullable(),
     answers: z.enum(ANSWER_MODES),
+    list: z.object({ name: z.string(), size: z.int().min(1) }).optional(),
+    teams: z.int().min(TEAM_COUNT.min).max(TEAM_COUNT.max).optional(),
   }),
   random: randomStateSchema,
   round: z.int().min(0),
@@ -22,6 +25,9 @@ const progress = z.object({
   deadline: z.number(),
   silentRounds: z.int().min(0),
   asked: z.array(z.string()),
+  upcoming: z.array(questionFromListSchema).optional(),
+  scheduled: z.object({ roleId: z.string().nullable() }).optional(),
+  teamRounds: z.array(z.array(z.object({ members: z.int().min(0), right: z.int().min(0) }))).optional(),
 });
 
 function toFormat2(quiz: Parameters<typeof withQuestionUpgraded>[0] & { settings: object }): object {
@@ -35,13 +41,17 @@ export const quizCodec = defineCodec<Quiz>(
     progress.extend({ phase: z.literal('countdown') }),
     progress.extend({
       phase: z.literal('asking'),
-      question: questionSchema,
+      question: anyQuestionSchema,
       choices: z.array(z.string()).nullable(),
       openedAt: z.number(),
       lastCallAt: z.number().nullable(),
     }),
-    progress.extend({ phase: z.literal('reveal'), question: questionSchema }),
-    progress.extend({ phase: z.literal('ended'), ending: z.enum(QUIZ_ENDINGS), question: questionSchema.nullable() }),
+    progress.extend({ phase: z.literal('reveal'), question: anyQuestionSchema }),
+    progress.extend({
+      phase: z.literal('ended'),
+      ending: z.enum(QUIZ_ENDINGS),
+      question: anyQuestionSchema.nullable(),
+    }),
   ]),
   [toFormat2],
 );

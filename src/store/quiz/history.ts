@@ -6,15 +6,17 @@ export interface QuizRow {
   id: string;
   channelId: string;
   createdAt: Date;
+  reported: boolean;
 }
 
 export interface PlayedQuizRow extends Tally {
   seenRound: number;
   weekPoints: number;
+  team: string | null;
   quiz: QuizRow;
 }
 
-const QUIZ_COLUMNS = { id: true, channelId: true, createdAt: true } as const;
+const QUIZ_COLUMNS = { id: true, channelId: true, createdAt: true, reported: true } as const;
 
 export function findPlayedQuizzesAfter(
   unit: Unit,

@@ -1,36 +1,41 @@
 import { randomUUID } from 'node:crypto';
 import type { Tally } from '../../game/quiz/standings.ts';
+import type { Team } from '../../game/quiz/teams.ts';
 import { PERSON_COLUMNS, type Person, personOf } from '../character/characters.ts';
 import type { GameRow } from '../game-row.ts';
 import type { Prisma } from '../generated/sqlite/client.ts';
 import type { Unit } from '../unit.ts';
 
-/** A member's row in a quiz. They become a player with their first answer. */
+/** A member's row in a quiz. They become a player with their first answer, or by picking a team. */
 export interface Entry extends Tally {
   /** Null until it is saved. */
   id: string | null;
   /** The last round whose form they opened, or that they tried to answer. */
   seenRound: number;
+  team: Team | null;
 }
 
 export interface PlayerRecord extends Tally {
   id: string;
   /** Null once the member is erased. */
   person: Person | null;
+  team: Team | null;
 }
 
 const NOT_IN_ENTRY = { quizId: true, characterId: true, weekPoints: true } as const;
 const HAS_ANSWERED = { answered: { gt: 0 } } as const;
+/** An erased member who has played still counts for their team, or erasing would be a way to sit out a hard round. */
+export const IS_PLAYER = { OR: [HAS_ANSWERED, { team: { not: null }, characterId: { not: null } }] };
 
-export function findEntry(unit: Unit, quizId: string, characterId: string): Promise<Entry | null> {
+export async function findEntry(unit: Unit, quizId: string, characterId: string): Promise<Entry | null> {
   const where = { quizId_characterId: { quizId, characterId } };
-  return unit.tables.quizPlayer.findUnique({ where, omit: NOT_IN_ENTRY });
+  return (await unit.tables.quizPlayer.findUnique({ where, omit: NOT_IN_ENTRY })) as Entry | null;
 }
 
 /** The one among `ids` that an erased member left in this quiz. */
-export function findOrphanedEntry(unit: Unit, quizId: string, ids: string[]): Promise<Entry | null> {
+export async function findOrphanedEntry(unit: Unit, quizId: string, ids: string[]): Promise<Entry | null> {
   const where = { id: { in: ids }, quizId, characterId: null };
-  return unit.tables.quizPlayer.findFirst({ where, omit: NOT_IN_ENTRY });
+  return (await unit.tables.quizPlayer.findFirst({ where, omit: NOT_IN_ENTRY })) as Entry | null;
 }
 
 export async function findRunningEntryIds(unit: Unit, characterId: string): Promise<string[]> {
@@ -53,13 +58,17 @@ export async function findPlayers(
   slice?: { afterId: string; take: number },
 ): Promise<PlayerRecord[]> {
   const rows = await unit.tables.quizPlayer.findMany({
-    where: { quizId, ...HAS_ANSWERED, ...(slice && { id: { gt: slice.afterId } }) },
+    where: { quizId, ...IS_PLAYER, ...(slice && { id: { gt: slice.afterId } }) },
     omit: { ...NOT_IN_ENTRY, seenRound: true },
     include: { character: { select: PERSON_COLUMNS } },
     orderBy: { id: 'asc' },
     take: slice?.take,
   });
-  return rows.map(({ character, ...tally }) => ({ ...tally, person: character && personOf(character) }));
+  return rows.map(({ character, team, ...tally }) => ({
+    ...tally,
+    team: team as Team | null,
+    person: character && personOf(character),
+  }));
 }
 
 export function countErased(unit: Unit, quizId: string): Promise<number> {

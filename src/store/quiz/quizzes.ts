@@ -9,18 +9,22 @@ import type { PlayerRecord } from './players.ts';
 
 export interface QuizRecord extends GameRow {
   kind: 'quiz';
-  /** The starter's character, or null once they are erased. */
+  /** The starter's character, or null if a schedule opened it or they are erased. */
   starterId: string | null;
+  /** A teacher or a schedule started it, so its answers count for the report, as its messages say. */
+  reported: boolean;
   quiz: Quiz;
 }
 
 export type Standing = PlayerRecord & { rank: number };
 
 export interface QuizGame extends QuizRecord {
-  /** Best first. Left empty in the phases that show none. */
+  /** Best first. Left empty in the phases that show none. In a countdown, some of those who have picked a team. */
   standings: Standing[];
   /** In a reveal, the round's wrong answers that were given most, commonest first. */
   commonMisses: string[];
+  /** In a countdown, how many have picked each team. */
+  teamSizes?: number[];
 }
 
 function toRecord({ state, shardKey: _shardKey, occupiedChannel: _occupied, ...row }: QuizRow): QuizRecord {

@@ -1,5 +1,5 @@
 import { TURN_SECONDS } from '../../../game/duel/state.ts';
-import { quizSettings } from '../../../services/quiz/running.ts';
+import { quizSettings } from '../../../services/quiz/opening.ts';
 import type { Screens } from '../../gallery/sample.ts';
 import { SNOWFLAKE, sampleCharacter, sampleExport, times } from '../../gallery/sample.ts';
 import { sampleDuel } from '../duel/samples.ts';

@@ -4,6 +4,8 @@ import { startPractice } from '../../../services/practice/practice.ts';
 import { choice, defineCommand, integer } from '../../core/define-command.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { isTeacher } from '../../core/teachers.ts';
+import { listOption } from '../lists/list-option.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
 import { practiceView } from './views.ts';
 
@@ -15,10 +17,13 @@ export const practice = defineCommand({
     difficulty: choice('command.practice.difficulty', DIFFICULTIES),
     table: integer('command.practice.table', TABLE_RANGE),
     answers: choice('command.practice.answers', ANSWER_MODES),
+    list: listOption('command.practice.list'),
   },
   run: (request, settings) => openPractice(request, settings),
 });
 
-export function openPractice({ context, actor, t }: Request, settings: Partial<PracticeSettings> = {}): Promise<Reply> {
-  return replyTo(startPractice(context, actor, settings), (opened) => privately(practiceView(t, opened)));
+export async function openPractice(request: Request, settings: Partial<PracticeSettings> = {}): Promise<Reply> {
+  const { context, actor, t } = request;
+  const byTeacher = settings.list !== undefined && (await isTeacher(request));
+  return replyTo(startPractice(context, actor, settings, byTeacher), (opened) => privately(practiceView(t, opened)));
 }

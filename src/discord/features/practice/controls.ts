@@ -26,7 +26,7 @@ export const practiceControls: Controls = {
         : inPlace(t)(practice),
     ),
 
-  submit: ({ context, actor, t }, id, typed) => replyTo(answerPractice(context, actor, id, { typed }), inPlace(t)),
+  submit: ({ context, actor, t }, id, typed) => replyTo(answerPractice(context, actor, id, typed), inPlace(t)),
 
   ...forEach(
     CHOICE_ACTIONS,
@@ -37,7 +37,7 @@ export const practiceControls: Controls = {
 
   hint: ({ context, actor, t }, id) => replyTo(takeHint(context, actor, id), inPlace(t)),
 
-  skip: ({ context, actor, t }, id) => replyTo(answerPractice(context, actor, id, 'skip'), inPlace(t)),
+  skip: ({ context, actor, t }, id) => replyTo(answerPractice(context, actor, id, null), inPlace(t)),
 
   resume: ({ context, actor, t }, id) => replyTo(showPractice(context, actor, id), inPlace(t)),
 

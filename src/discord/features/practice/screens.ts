@@ -4,6 +4,7 @@ import { Random } from '../../../game/random.ts';
 import type { PracticeNews, PracticeSummary } from '../../../services/practice/practice.ts';
 import type { Sample, Screens } from '../../gallery/sample.ts';
 import { GAME_ID, NOW, STEP, sampleCharacter, sampleQuestion, sampleVerdict } from '../../gallery/sample.ts';
+import { sampleListQuestions } from '../questions/samples.ts';
 import { summaryView } from './summary.ts';
 import { movedOnView, practiceForm, practiceView } from './views.ts';
 
@@ -37,7 +38,7 @@ function sampleSummary(sample: Sample, changes: Partial<PracticeSession> = {}): 
 export const practiceScreens: Screens = {
   question(t, sample) {
     const session = sampleSession(sample);
-    const { question } = session;
+    const question = sampleQuestion(sample);
     const character = sampleCharacter(sample);
     const [hit, miss] = [sampleVerdict(sample, true), sampleVerdict(sample, false)];
     const everyNews: PracticeNews[] = [
@@ -56,6 +57,21 @@ export const practiceScreens: Screens = {
       practiceForm(t, helped),
       movedOnView(t, STEP),
     ];
+  },
+
+  fromList(t, sample) {
+    const character = sampleCharacter(sample);
+    const listed = sampleListQuestions(sample);
+    const cards = listed.flatMap(({ question, choices, given }) =>
+      [false, true].map((correct) => {
+        const session = { ...sampleSession(sample), question, choices };
+        const verdict = { ...sampleVerdict(sample, correct), given, weeklyPoint: false, capped: false };
+        const news = { of: 'answer', question, verdict, inFight: true } as const;
+        return practiceView(t, { kind: 'practice', character, session, news });
+      }),
+    );
+    const summary = sampleSummary(sample, { list: listed[0]?.question.list, weeklyPoints: 0 });
+    return [...cards, summaryView(t, { ...summary, missesWaiting: 0 })];
   },
 
   summary: (t, sample) =>

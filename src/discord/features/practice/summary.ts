@@ -43,6 +43,6 @@ export function totalsText(t: Translator, { session, level }: PracticeSummary): 
       weeklyPoints > 0 && t('practice.weeklyPoints', { points: weeklyPoints }),
       t('practice.pace', { seconds: totalMs / answered / SECOND }),
     ),
-    t('practice.skill', { ...skill, difficulty: difficultyAt(t, level) }),
+    !session.list && t('practice.skill', { ...skill, difficulty: difficultyAt(t, level) }),
   );
 }

@@ -1,6 +1,7 @@
 import { canLevelUp } from '../../../game/character/progression.ts';
 import type { PracticeSession } from '../../../game/practice/session.ts';
 import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
+import { isFromList } from '../../../game/questions/from-list.ts';
 import { MIN_TOWER_HEALTH } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { GameStep } from '../../../services/context.ts';
@@ -46,8 +47,8 @@ export function practiceView(t: Translator, practice: Practice): View {
           `**${t('practice.question', { number: session.step })}**`,
           session.timesMissed > 0 && t('practice.anotherGo'),
         ),
-        questionText(t, question),
-        hinted && hintText(t, question),
+        questionText(t, question, choices),
+        takenHint(t, session),
         `-# ${dotted(
           questionKind(t, question),
           (hinted || choices !== null) && t('practice.halfXp'),
@@ -58,7 +59,7 @@ export function practiceView(t: Translator, practice: Practice): View {
       [
         !choices && answerButton(t, 'practice', step),
         // Left in its place, or Skip would slide under a second tap.
-        { ...button('hint', '💡'), disabled: hinted },
+        !isFromList(question) && { ...button('hint', '💡'), disabled: hinted },
         button('skip', '⏭️'),
         stopButton(t, customId('practice', 'stop', session.id)),
       ],
@@ -104,10 +105,16 @@ function missText(t: Translator, { question, verdict: { given } }: Answered): st
   );
 }
 
-export function practiceForm(t: Translator, { id, step, question, hinted }: PracticeSession): Form {
+export function practiceForm(t: Translator, session: PracticeSession): Form {
+  const { id, step, question } = session;
   const title = t('practice.question', { number: step });
-  const note = hinted ? hintText(t, question) : undefined;
+  const note = takenHint(t, session);
   return answerForm(t, 'practice', { gameId: id, step }, { title, question, note });
+}
+
+/** A list's question has no method, and so no hint. */
+function takenHint(t: Translator, { question, hinted }: PracticeSession): string | undefined {
+  return hinted && !isFromList(question) ? hintText(t, question) : undefined;
 }
 
 export function movedOnView(t: Translator, { gameId, step }: GameStep): View {

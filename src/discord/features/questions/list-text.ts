@@ -7,7 +7,7 @@ import { fitting, lines, plain } from '../../core/views/text.ts';
 const LONGEST_HEADING = { large: 40, small: 120 };
 const MOST_LINES = 12;
 /** In characters of the message. One answer at its longest, all of it escaped, takes 202. */
-const BUDGET = { question: 200, answers: 210 };
+const BUDGET = { question: 200, revealed: 520, answers: 210 };
 
 /** A teacher's text as text, with its line breaks, since markup can begin on any line. */
 export function plainLines(text: string): string[] {
@@ -49,6 +49,11 @@ export function listAnswerText(t: Translator, { answers, wrong }: QuestionFromLi
   const right = answers.slice(0, wrong ? undefined : 1).map(({ text }) => `**${plain(text)}**`);
   const named = fitting(right, BUDGET.answers);
   return t('question.answers', { answers: named.join(' · '), unnamed: right.length - named.length });
+}
+
+export function listRevealText(t: Translator, question: QuestionFromList): string {
+  const asked = plainWithin(question.text, BUDGET.revealed);
+  return lines(asked, `### → ${listAnswerText(t, question)}`, ...explanationLines(question));
 }
 
 export function explanationLines({ explanation = '' }: QuestionFromList): string[] {

@@ -19,8 +19,10 @@ import type { AnswerSource } from '../../../services/records.ts';
 import { customId } from '../../core/custom-id.ts';
 import { dotted, lines, plain, seconds } from '../../core/views/text.ts';
 import type { Button, Field, Form } from '../../core/views/view.ts';
+
 import { badgeNews } from '../badges/views.ts';
-import { explanationLines, listAnswerText, listAskedText, listQuestionText } from './list-text.ts';
+
+import { explanationLines, listAnswerText, listAskedText, listQuestionText, listRevealText } from './list-text.ts';
 
 const STREAK_WORTH_NAMING = 3;
 
@@ -90,6 +92,11 @@ export function workedSolution(t: Translator, question: AnyQuestion): string {
           ...asidesOf(method).map((aside) => t('working.aside', { line: mathsText(t, aside) })),
         ];
   return lines(solutionText(t, question), ...working.map((line) => `-# ${line}`));
+}
+
+/** The worked solution as a screen's headline. */
+export function revealText(t: Translator, question: AnyQuestion): string {
+  return isFromList(question) ? listRevealText(t, question) : `### ${workedSolution(t, question)}`;
 }
 
 /** For a crowded screen: the solution, and the method with its steps run together. */

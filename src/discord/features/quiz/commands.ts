@@ -1,11 +1,14 @@
 import { ANSWER_MODES } from '../../../game/practice/session.ts';
 import { QUIZ_DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
 import { QUIZ_ROUNDS, QUIZ_SECONDS, QUIZ_STARTS_IN } from '../../../game/quiz/quiz.ts';
-import { type QuizRequest, startQuiz } from '../../../services/quiz/running.ts';
+import { TEAM_COUNT } from '../../../game/quiz/teams.ts';
+import { type QuizRequest, startQuiz } from '../../../services/quiz/opening.ts';
 import { choice, defineCommand, integer } from '../../core/define-command.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameAnew, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { isTeacher } from '../../core/teachers.ts';
+import { listOption } from '../lists/list-option.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
 
 export const quiz = defineCommand({
@@ -19,10 +22,14 @@ export const quiz = defineCommand({
     starts_in: integer('command.quiz.starts_in', QUIZ_STARTS_IN),
     table: integer('command.quiz.table', TABLE_RANGE),
     answers: choice('command.quiz.answers', ANSWER_MODES),
+    list: listOption('command.quiz.list'),
+    teams: integer('command.quiz.teams', TEAM_COUNT),
   },
   run: (request, { starts_in, ...settings }) => runQuiz(request, { ...settings, startsInSeconds: starts_in }),
 });
 
 export function runQuiz(request: Request, asked: QuizRequest): Promise<Reply> {
-  return ifGamesCanRun(request, () => replyTo(startQuiz(request.context, request.actor, asked), gameAnew));
+  return ifGamesCanRun(request, async () =>
+    replyTo(startQuiz(request.context, request.actor, asked, await isTeacher(request)), gameAnew),
+  );
 }

@@ -1,19 +1,40 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { TEAMS } from '../../../game/quiz/teams.ts';
 import { answerRoundControl, explainRound, showRound } from '../../../services/quiz/answering.ts';
+import { repeatQuiz } from '../../../services/quiz/opening.ts';
 import { showResults } from '../../../services/quiz/results.ts';
-import { closeRound, repeatQuiz, skipCountdown, stopQuiz } from '../../../services/quiz/running.ts';
+import { closeRound, type Presser, skipCountdown, stopQuiz } from '../../../services/quiz/running.ts';
+import { joinTeam } from '../../../services/quiz/teams.ts';
 import { type Control, type Controls, forEach } from '../../core/control.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameAnew, gameInPlace, replyTo } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
+import { isTeacher } from '../../core/teachers.ts';
 import { CHOICE_ACTIONS } from '../questions/views.ts';
 import { verdictReply } from './verdict-reply.ts';
 import { roundForm } from './views/quiz.ts';
 import { resultsView } from './views/results.ts';
+import { joinedView } from './views/teams.ts';
 import { explanationView } from './views/verdict.ts';
 
 export const quizControls: Controls = {
-  start: ({ context, actor, source }, { gameId }) =>
-    replyTo(skipCountdown(context, actor, gameId), (game) => ({ show: 'gameAnew', game, spentMessageId: source?.id })),
+  start: async (request, { gameId }) =>
+    replyTo(skipCountdown(request.context, await presser(request), gameId), (game) => ({
+      show: 'gameAnew',
+      game,
+      spentMessageId: request.source?.id,
+    })),
+
+  ...forEach(
+    TEAMS,
+    (team) =>
+      ({ context, actor, t }, { gameId }) =>
+        replyTo(joinTeam(context, actor, gameId, team), ({ changed }) => ({
+          show: 'private',
+          view: joinedView(t, team),
+          changed: changed ? [changed] : [],
+        })),
+  ),
 
   answer: ({ context, actor, t }, id) =>
     replyTo(showRound(context, actor, id), (quiz) => ({ show: 'form', form: roundForm(t, id, quiz) })),
@@ -29,22 +50,27 @@ export const quizControls: Controls = {
   explain: ({ context, actor, t }, id) =>
     replyTo(explainRound(context, actor, id), (answer) => ({ show: 'replace', view: explanationView(t, answer) })),
 
-  next: ({ context, actor }, id) => replyTo(closeRound(context, actor, id), gameInPlace),
+  next: async (request, id) => replyTo(closeRound(request.context, await presser(request), id), gameInPlace),
 
-  stop({ context, actor, source, memberPermissions }, { gameId }) {
-    const moderator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
-    return replyTo(stopQuiz(context, actor, gameId, moderator), (game) =>
-      game.messageId === source?.id ? gameInPlace(game) : gameAnew(game),
-    );
-  },
+  stop: async (request, { gameId }) =>
+    replyTo(stopQuiz(request.context, await presser(request), gameId), (game) =>
+      game.messageId === request.source?.id ? gameInPlace(game) : gameAnew(game),
+    ),
 
   again: (request, { gameId }) =>
-    ifGamesCanRun(request, () => replyTo(repeatQuiz(request.context, request.actor, gameId), gameAnew)),
+    ifGamesCanRun(request, async () =>
+      replyTo(repeatQuiz(request.context, request.actor, gameId, await isTeacher(request)), gameAnew),
+    ),
 
   results: results('private'),
 
   page: results('replace'),
 };
+
+async function presser(request: Request): Promise<Presser> {
+  const moderator = request.memberPermissions?.has(PermissionFlagsBits.ManageMessages);
+  return { ...request.actor, moderator, teacher: await isTeacher(request) };
+}
 
 function results(show: 'private' | 'replace'): Control {
   return ({ context, actor, t }, { gameId, step }) =>

@@ -1,3 +1,4 @@
+import type { Team } from '../../../game/quiz/teams.ts';
 import { Random } from '../../../game/random.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
@@ -7,7 +8,7 @@ import { fillBox, isolated } from '../../core/pictures/shapes.ts';
 import { COLOURS, faded, HEIGHT, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
 
-type PodiumPlace = { rank: number; name: string; score: number; crestSeed: string };
+type PodiumPlace = { rank: number; name: string; score: number; crestSeed: string; team?: Team | null };
 
 export type Podium = { places: readonly PodiumPlace[]; rounds: number };
 
@@ -35,8 +36,7 @@ export function drawPodium(t: Translator, { places, rounds }: Podium): Promise<B
   return drawPicture(COLOURS.gold, (pen) => {
     // Shared steps are stacked with names, which it would get in among.
     if (places.length <= MOST_STEPS) paintConfetti(pen);
-    write(pen, t('podium.heading'), [MARGIN, 48], { size: 36 });
-    write(pen, t('quiz.rounds', { rounds }), [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
+    paintHeading(t, pen, rounds);
 
     const tied = byRank(places);
     const [first, second, third] = places.length > MOST_STEPS ? tied : tied.flat().map((place): Step => [place]);
@@ -46,6 +46,11 @@ export function drawPodium(t: Translator, { places, rounds }: Podium): Promise<B
       paintStep(t, pen, step, WIDTH / 2 + (index - (standing.length - 1) / 2) * width, width - 10);
     });
   });
+}
+
+export function paintHeading(t: Translator, pen: Pen, rounds: number): void {
+  write(pen, t('podium.heading'), [MARGIN, 48], { size: 36 });
+  write(pen, t('quiz.rounds', { rounds }), [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
 }
 
 function paintStep(t: Translator, pen: Pen, step: Step, x: number, width: number): void {

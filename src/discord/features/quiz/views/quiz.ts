@@ -1,4 +1,4 @@
-import type { Question } from '../../../../game/questions/types.ts';
+import { type AnyQuestion, isFromList } from '../../../../game/questions/from-list.ts';
 import type { Asking, Quiz } from '../../../../game/quiz/quiz.ts';
 import { dueAt, endingAfterRound } from '../../../../game/quiz/quiz.ts';
 import type { Translator } from '../../../../locales/translator.ts';
@@ -9,16 +9,11 @@ import { answerButton, stopButton } from '../../../core/views/buttons.ts';
 import { dotted, fitting, lines, relativeTime, seconds } from '../../../core/views/text.ts';
 import type { Button, Form, View } from '../../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../../core/views/view.ts';
-import {
-  answerForm,
-  choiceButtons,
-  questionKind,
-  questionText,
-  slipText,
-  workedSolution,
-} from '../../questions/views.ts';
+import { answerForm, choiceButtons, questionKind, questionText, revealText, slipText } from '../../questions/views.ts';
+import { countdownView, reportedNote, wholeListNote } from './countdown.ts';
 import { podiumView } from './podium.ts';
 import { namesOf, standingLines } from './standings.ts';
+import { teamLines } from './teams.ts';
 
 const STANDINGS_SHOWN = 5;
 const SLIPS_SHOWN = 2;
@@ -29,9 +24,9 @@ export function quizView(t: Translator, game: QuizGame): View {
   const { quiz } = game;
   switch (quiz.phase) {
     case 'countdown':
-      return countdownView(t, game.id, quiz);
+      return countdownView(t, game);
     case 'asking':
-      return roundView(t, game.id, quiz);
+      return roundView(t, game, quiz);
     case 'reveal':
       return revealView(t, game, quiz.question);
     case 'ended':
@@ -44,30 +39,8 @@ export function roundForm(t: Translator, round: GameStep, quiz: Asking): Form {
   return answerForm(t, 'quiz', round, { title: roundTitle(t, quiz), question: quiz.question, note });
 }
 
-function countdownView(t: Translator, id: string, { settings, deadline }: Quiz): View {
-  const { table } = settings;
-  return {
-    accent: ACCENT.waiting,
-    parts: [
-      lines(
-        `### ${t('quiz.starts', { when: relativeTime(deadline) })}`,
-        dotted(t('quiz.rounds', settings), t('quiz.secondsEach', settings)),
-        dotted(
-          table ? t('quiz.table', { table: table.number }) : t(`topic.${settings.topic}`),
-          !table?.whole && t(`difficulty.${settings.difficulty}`),
-          settings.answers === 'choices' && t('quiz.choices'),
-        ),
-        `-# ${t('quiz.invitation')}`,
-      ),
-      [
-        { label: t('quiz.start'), emoji: '▶️', style: 'success', id: customId('quiz', 'start', id) },
-        stopButton(t, customId('quiz', 'stop', id)),
-      ],
-    ],
-  };
-}
-
-function roundView(t: Translator, id: string, quiz: Asking): View {
+function roundView(t: Translator, game: QuizGame, quiz: Asking): View {
+  const { id } = game;
   const round = { gameId: id, step: quiz.round };
   const choices = choiceButtons(t, 'quiz', round, quiz.question, quiz.choices ?? []);
   return {
@@ -75,8 +48,9 @@ function roundView(t: Translator, id: string, quiz: Asking): View {
     parts: [
       lines(
         `🧠 **${roundTitle(t, quiz)}**`,
-        questionText(t, quiz.question),
-        `-# ${dotted(questionKind(t, quiz.question), t('quiz.closes', { when: relativeTime(dueAt(quiz)) }))}`,
+        questionText(t, quiz.question, quiz.choices),
+        `-# ${dotted(questionKind(t, quiz.question), quiz.round === 1 && wholeListNote(t, quiz.settings), t('quiz.closes', { when: relativeTime(dueAt(quiz)) }))}`,
+        reportedNote(t, game),
       ),
       choices,
       // Kept apart, so that a tap beside a choice does not stop the quiz.
@@ -91,9 +65,9 @@ function roundView(t: Translator, id: string, quiz: Asking): View {
 }
 
 /** The round's buttons keep their places, or Stop would slide under a tap meant for Answer or Next. */
-function revealButtons(t: Translator, id: string, { settings }: Quiz): (Button | false)[] {
+function revealButtons(t: Translator, id: string, wasTyped: boolean): (Button | false)[] {
   return [
-    settings.answers === 'typed' && {
+    wasTyped && {
       label: t('reveal.closed'),
       emoji: '🔒',
       id: customId('none', 'closed'),
@@ -108,7 +82,8 @@ function nextButton(t: Translator, id: string): Button {
   return { label: t('quiz.next'), emoji: '⏭️', id };
 }
 
-function revealView(t: Translator, { id, quiz, standings, commonMisses }: QuizGame, question: Question): View {
+function revealView(t: Translator, game: QuizGame, question: AnyQuestion): View {
+  const { id, quiz, standings, commonMisses } = game;
   const played = standings.filter((player) => player.lastRound === quiz.round);
   const right = played.filter((player) => player.lastCorrect).sort((a, b) => a.lastMs - b.lastMs);
   const slips = commonMisses.map((given) => slipText(t, question, given)).filter(Boolean);
@@ -128,15 +103,17 @@ function revealView(t: Translator, { id, quiz, standings, commonMisses }: QuizGa
   return {
     accent: right.length > 0 ? ACCENT.right : ACCENT.neutral,
     parts: [
-      lines(`🧠 **${roundTitle(t, quiz)}**`, `### ${workedSolution(t, question)}`),
+      lines(`🧠 **${roundTitle(t, quiz)}**`, revealText(t, question)),
       lines(...slips.slice(0, SLIPS_SHOWN)),
       whoWasRight,
       standings.length > 0 && DIVIDER,
+      standings.length > 0 && teamLines(t, game),
       lines(
         standingLines(t, standings.slice(0, STANDINGS_SHOWN), nameOf),
         goesOn && quiz.silentRounds > 0 && `-# ${t('reveal.silenceWarning')}`,
       ),
-      goesOn && revealButtons(t, id, quiz),
+      goesOn &&
+        revealButtons(t, id, isFromList(question) ? question.wrong === null : quiz.settings.answers === 'typed'),
     ],
   };
 }

@@ -9,11 +9,13 @@ import { pageButtons } from '../../../core/views/paging.ts';
 import { lines, rawName } from '../../../core/views/text.ts';
 import { ACCENT, download, type View } from '../../../core/views/view.ts';
 import { namesOf, STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
+import { teamLines, teamStandings } from './teams.ts';
 
 /** A crowd that presses Results together shares one list of standings, and so one file for each language. */
 const FILES = new WeakMap<Standing[], Map<Translator, Buffer>>();
 
-export function resultsView(t: Translator, { id, standings }: QuizGame, userId: string, askedPage: number): View {
+export function resultsView(t: Translator, game: QuizGame, userId: string, askedPage: number): View {
+  const { id, standings } = game;
   const pages = Math.max(1, Math.ceil(standings.length / STANDINGS_ON_A_PAGE));
   const page = Math.min(askedPage, pages - 1);
   const shown = standings.slice(page * STANDINGS_ON_A_PAGE, (page + 1) * STANDINGS_ON_A_PAGE);
@@ -23,26 +25,32 @@ export function resultsView(t: Translator, { id, standings }: QuizGame, userId: 
     accent: ACCENT.result,
     parts: [
       lines(`### ${t('results.title')}`, `-# ${t('results.order')}`),
+      teamLines(t, game),
       standingLines(t, shown, nameOf) || t('results.nobody'),
       own && !shown.includes(own) ? t('results.own', { standing: standingLines(t, [own], nameOf) }) : null,
-      download(t, 'quiz-results.csv', fileOf(t, standings)),
+      download(t, 'quiz-results.csv', fileOf(t, game)),
       pageButtons(t, page, pages, (to) => customId('quiz', 'page', id, to)),
       [{ ...go(t, 'leaderboard'), id: customId('go', 'quizboard') }, go(t, 'history')],
     ],
   };
 }
 
-function fileOf(t: Translator, standings: Standing[]): Buffer {
+function fileOf(t: Translator, game: QuizGame): Buffer {
+  const { standings } = game;
   const files = FILES.get(standings) ?? new Map<Translator, Buffer>();
-  const file = files.get(t) ?? resultsCsv(t, standings);
+  const file = files.get(t) ?? resultsCsv(t, game);
   FILES.set(standings, files.set(t, file));
   return file;
 }
 
-function resultsCsv(t: Translator, standings: Standing[]): Buffer {
-  const rows = standings.map((player) => {
+function resultsCsv(t: Translator, game: QuizGame): Buffer {
+  const teams = teamStandings(game);
+  const rows = game.standings.map((player) => {
     const { rank, person, score, answered, xp } = player;
-    return [rank, rawName(t, person), score, answered, shownMs(player) / SECOND, xp];
+    const own = teams.find(({ team }) => team === player.team);
+    const teamCells = own ? [t(`team.${own.team}`), own.rank, own.score] : [];
+    return [rank, rawName(t, person), score, answered, shownMs(player) / SECOND, xp, ...teamCells];
   });
-  return toCsv(['rank', 'name', 'score', 'answered', 'seconds', 'xp'], rows);
+  const teamColumns = teams.length > 0 ? ['team', 'team_rank', 'team_score'] : [];
+  return toCsv(['rank', 'name', 'score', 'answered', 'seconds', 'xp', ...teamColumns], rows);
 }

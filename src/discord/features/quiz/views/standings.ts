@@ -3,6 +3,7 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { Standing } from '../../../../services/quiz/commit.ts';
 import { type Namer, namer } from '../../../core/views/names.ts';
 import { dotted, lines, medal, seconds } from '../../../core/views/text.ts';
+import { TEAM_EMOJI } from './teams.ts';
 
 /** Even with the longest names, this many stay inside Discord's 4000 characters. */
 export const STANDINGS_ON_A_PAGE = 12;
@@ -17,9 +18,10 @@ export function namesOf(t: Translator, standings: Standing[]): Namer {
 export function standingLines(t: Translator, standings: Standing[], nameOf: Namer): string {
   return lines(
     ...standings.map((player) => {
-      const { rank, person, score } = player;
+      const { rank, person, score, team } = player;
+      const name = team ? `${TEAM_EMOJI[team]} ${nameOf(person)}` : nameOf(person);
       const place = score > 0 ? medal(rank) : '▫️';
-      return `${place} ${dotted(nameOf(person), t('results.score', { score }), score > 0 && seconds(t, shownMs(player)))}`;
+      return `${place} ${dotted(name, t('results.score', { score }), score > 0 && seconds(t, shownMs(player)))}`;
     }),
   );
 }

@@ -6,10 +6,11 @@ import { customId } from '../../../core/custom-id.ts';
 import { levelUpButton } from '../../../core/views/buttons.ts';
 import { dotted, lines } from '../../../core/views/text.ts';
 import { ACCENT, type View } from '../../../core/views/view.ts';
-import { askedText, gains, slipText, valueText, verdictText, workedSolution } from '../../questions/views.ts';
+import { askedText, gains, revealText, slipText, valueText, verdictText } from '../../questions/views.ts';
+import { teamName } from './teams.ts';
 
 /** It repeats the member's own answer, and gives neither the right one nor their slip, since others can yet answer. */
-export function verdictView(t: Translator, { round, quiz: { question }, verdict, tally }: QuizVerdict): View {
+export function verdictView(t: Translator, { round, quiz: { question }, verdict, tally, team }: QuizVerdict): View {
   const { correct, given, character } = verdict;
   return {
     accent: correct ? ACCENT.right : ACCENT.wrong,
@@ -18,6 +19,7 @@ export function verdictView(t: Translator, { round, quiz: { question }, verdict,
         `### ${verdictText(t, correct)}`,
         t('quiz.answered', { round: round.step, question: askedText(t, question) }),
         correct ? gains(t, verdict) : t('quiz.missed', { given: valueText(t, question, given ?? '') }),
+        team && `-# ${t('team.yours', { team: teamName(t, team) })}`,
         `-# ${dotted(t('quiz.tally', tally), t('amount.score', character))}`,
       ),
       [
@@ -43,7 +45,7 @@ export function explanationView(
       lines(
         t('quiz.youSaid', { round: step, given: valueText(t, question, given ?? '') }),
         slipText(t, question, given),
-        `### ${workedSolution(t, question)}`,
+        revealText(t, question),
       ),
     ],
   };
