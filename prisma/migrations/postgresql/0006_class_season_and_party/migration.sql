@@ -21,6 +21,9 @@ ADD COLUMN     "zoneDayStart" TIMESTAMP(3);
 -- AlterTable
 ALTER TABLE "Quiz" ADD COLUMN     "reported" BOOLEAN NOT NULL DEFAULT false;
 
+-- AlterTable
+ALTER TABLE "QuizPlayer" ADD COLUMN     "team" TEXT;
+
 -- CreateTable
 CREATE TABLE "Job" (
     "guildId" TEXT NOT NULL,
@@ -62,6 +65,9 @@ CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- CreateIndex
+CREATE INDEX "Quiz_guildId_reported_endedAt_idx" ON "Quiz"("guildId", "reported", "endedAt");
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;

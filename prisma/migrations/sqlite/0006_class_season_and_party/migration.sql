@@ -11,6 +11,9 @@ ALTER TABLE "Guild" ADD COLUMN "zoneChangeFrom" INTEGER;
 ALTER TABLE "Guild" ADD COLUMN "zoneChangeTo" INTEGER;
 ALTER TABLE "Guild" ADD COLUMN "zoneDayStart" DATETIME;
 
+-- AlterTable
+ALTER TABLE "QuizPlayer" ADD COLUMN "team" TEXT;
+
 -- CreateTable
 CREATE TABLE "Job" (
     "guildId" TEXT NOT NULL,
@@ -125,6 +128,7 @@ ALTER TABLE "new_Quiz" RENAME TO "Quiz";
 CREATE UNIQUE INDEX "Quiz_occupiedChannel_key" ON "Quiz"("occupiedChannel");
 CREATE INDEX "Quiz_dueAt_idx" ON "Quiz"("dueAt");
 CREATE INDEX "Quiz_guildId_endedAt_idx" ON "Quiz"("guildId", "endedAt");
+CREATE INDEX "Quiz_guildId_reported_endedAt_idx" ON "Quiz"("guildId", "reported", "endedAt");
 CREATE INDEX "Quiz_starterId_idx" ON "Quiz"("starterId");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
