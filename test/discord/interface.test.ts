@@ -59,7 +59,7 @@ describe('the released interface', () => {
       help: {},
       'privacy export': {},
       'privacy delete': {},
-      'admin settings': { turn_seconds: '10–600', ...quiz },
+      'admin settings': { turn_seconds: '10–600', ...quiz, timezone: 'string', teacher_role: 'role' },
       'admin stop': {},
       'admin reset': { user: 'required user' },
       'admin unname': { user: 'required user' },
@@ -83,6 +83,7 @@ describe('the released interface', () => {
       leaderboard: 'score quiz level rating sprint',
       privacy: 'confirm cancel',
       admin: 'reset',
+      settings: 'reset confirm cancel',
     }).flatMap(([kind, actions]) => actions.split(' ').map((action) => `${kind}:${action}`));
     expect([...CONTROLS.keys()].sort()).toEqual(released.sort());
   });
