@@ -8,6 +8,7 @@ import { DEFAULT_TRANSLATOR } from '../locales/languages.ts';
 import type { Command } from './core/define-command.ts';
 import { admin } from './features/admin/commands.ts';
 import { character, levelup, stats } from './features/character/commands.ts';
+import { daily } from './features/daily/commands.ts';
 import { attack, duel } from './features/duel/commands.ts';
 import { help } from './features/help/commands.ts';
 import { history } from './features/history/commands.ts';
@@ -29,6 +30,7 @@ const ALL = [
   quiz,
   practice,
   sprint,
+  daily,
   answer,
   history,
   leaderboard,

@@ -3,6 +3,8 @@ import { type Control, type Controls, forEach } from './core/control.ts';
 import { settingsControls } from './features/admin/controls.ts';
 import { showBadges } from './features/badges/commands.ts';
 import { buyLevel, showStats } from './features/character/commands.ts';
+import { openDailyCard } from './features/daily/commands.ts';
+import { dailyControls } from './features/daily/controls.ts';
 import { startDuel } from './features/duel/commands.ts';
 import { duelControls, movesControls } from './features/duel/controls.ts';
 import { openHistory, openTables } from './features/history/commands.ts';
@@ -25,6 +27,7 @@ const BY_KIND: Record<string, Controls> = {
   quiz: quizControls,
   practice: practiceControls,
   sprint: sprintControls,
+  daily: dailyControls,
   which: whichControls,
   history: historyControls,
   leaderboard: leaderboardControls,
@@ -42,6 +45,8 @@ const BY_KIND: Record<string, Controls> = {
     sprint: (request) => openSprintOffer(request, null),
     stats: (request) => showStats(request),
     badges: showBadges,
+    daily: openDailyCard,
+    streakboard: (request) => openLeaderboard(request, 'private', { by: 'streak' }),
     history: (request) => openHistory(request),
     tables: (request) => openTables(request, 'private'),
     leaderboard: (request) => openLeaderboard(request, 'private'),

@@ -31,6 +31,9 @@ const WAYS_ON: Partial<Record<PlainRefusal, Destination[]>> = {
   quizOver: ['quiz'],
   nothingToAnswer: ['practice', 'quiz'],
   practiceOver: ['practice'],
+  dailyOver: ['daily'],
+  dailySumAnswered: ['daily'],
+  dailyNotKept: ['daily'],
 };
 
 export function refusalView(t: Translator, refusal: Refusal): View {
@@ -61,6 +64,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
     }
     case 'nextTooEarly':
       return notice(t('refusal.nextTooEarly', { when: relativeTime(refusal.allowedAt) }));
+    case 'dailyTaken':
+      return notice(t('refusal.dailyTaken', { when: relativeTime(refusal.nextAt) }), go(t, 'practice'));
     case 'stillAnswering':
       return notice(t('refusal.stillAnswering', { when: relativeTime(refusal.closesAt) }));
     case 'practiceMovedOn':

@@ -41,7 +41,8 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
   const formatters: Formatters = {
     getNumberFormat: (_locale, options) => numberFormat(options as Intl.NumberFormatOptions),
     getPluralRules: (_locale, options) => pluralRules(options?.type),
-    getDateTimeFormat: (_locale, options) => new Intl.DateTimeFormat(locale, options),
+    // A date is a day of the server's calendar, given as its midnight in UTC, whatever the host's zone.
+    getDateTimeFormat: (_locale, options) => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', ...options }),
   };
   // With tags on, Discord's own `<@id>` and `<t:time>` would not parse.
   const compiled = cached(

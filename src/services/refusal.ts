@@ -49,6 +49,10 @@ export type PlainRefusal =
   | 'sprintOver'
   | 'sprintFormSent'
   | 'sprintTakesForms'
+  | 'dailyOver'
+  | 'dailySumAnswered'
+  | 'dailyShared'
+  | 'dailyNotKept'
   | 'staleQuestion'
   | 'tableWithOtherTopic'
   | 'noSuchList'
@@ -82,6 +86,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'floorLocked'; floor: number; level: number; sheet: Sheet }
   | { refused: 'missingPermissions'; permissions: BotPermission[] }
   | { refused: 'nextTooEarly'; allowedAt: number }
+  | { refused: 'dailyTaken'; nextAt: number }
   | { refused: 'stillAnswering'; closesAt: number }
   | { refused: 'practiceMovedOn'; open: GameStep }
   | { refused: 'unreadable'; cause: Unreadable; source: AnswerSource; question: GameStep }

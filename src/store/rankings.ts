@@ -1,4 +1,5 @@
 import { levelRanking } from './character/ranking.ts';
+import { streakRanking } from './daily/ranking.ts';
 import { ratingRanking } from './duel/ranking.ts';
 import type { RankingRule } from './leaderboard/ranking.ts';
 import { scoreRanking } from './questions/ranking.ts';
@@ -11,6 +12,7 @@ const RULES = {
   level: levelRanking,
   rating: ratingRanking,
   sprint: sprintRanking,
+  streak: streakRanking,
 };
 
 /** These names are command choices and parts of button ids: add to them, but never rename one. */

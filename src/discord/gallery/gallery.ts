@@ -1,6 +1,7 @@
 import { adminScreens } from '../features/admin/screens.ts';
 import { badgesScreens } from '../features/badges/screens.ts';
 import { characterScreens } from '../features/character/screens.ts';
+import { dailyScreens } from '../features/daily/screens.ts';
 import { duelScreens } from '../features/duel/screens.ts';
 import { helpScreens } from '../features/help/screens.ts';
 import { historyScreens } from '../features/history/screens.ts';
@@ -21,6 +22,7 @@ export const GALLERY: Record<string, Screens> = {
   admin: adminScreens,
   badges: badgesScreens,
   character: characterScreens,
+  daily: dailyScreens,
   duel: duelScreens,
   help: helpScreens,
   history: historyScreens,

@@ -3,6 +3,7 @@ import { badges } from './badges.ts';
 import { character } from './character.ts';
 import { classes } from './classes.ts';
 import { core } from './core.ts';
+import { daily } from './daily.ts';
 import { duel } from './duel.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
@@ -26,6 +27,7 @@ export const english = {
   ...character,
   ...classes,
   ...core,
+  ...daily,
   ...duel,
   ...help,
   ...history,

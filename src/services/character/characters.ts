@@ -62,6 +62,7 @@ export function newCharacter({ displayName, ...member }: Member): CharacterRecor
     dayStreak: 0,
     streakDay: 0,
     bestDayStreak: 0,
+    dailyOpen: false,
     badges: [],
     rating: NEW_RATING.rating,
     ratingDeviation: NEW_RATING.deviation,

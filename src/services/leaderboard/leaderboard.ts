@@ -51,7 +51,10 @@ export function showLeaderboard(context: Context, actor: Actor, asked: Leaderboa
   return context.store.run(async (unit) => {
     const calendar = await calendarOf(unit, actor.guildId);
     const week = asked.period === 'week' && hasWeeks(asked.by) ? weekOf(calendar, actor.at) : null;
-    const board = week !== null && rule.weekly ? rule.weekly(actor.guildId, week) : rule.allTime(actor.guildId);
+    const board =
+      week !== null && rule.weekly
+        ? rule.weekly(actor.guildId, week)
+        : rule.allTime(actor.guildId, { calendar, at: actor.at });
     const character = await loadCharacter(unit, actor);
     await saveDisplayName(unit, character);
     let shown = await readPage(unit, board, asked.page);

@@ -1,6 +1,7 @@
 import { loadCharacter } from '../character/characters.ts';
 import { characterField } from '../character/personal-data.ts';
 import type { Actor, Context } from '../context.ts';
+import { dailyField } from '../daily/personal-data.ts';
 import { duelsField, invitationsField } from '../duel/personal-data.ts';
 import { weeksField } from '../leaderboard/personal-data.ts';
 import { missesField, practiceField, tableFactsField } from '../practice/personal-data.ts';
@@ -18,6 +19,7 @@ export const EXPORTED_VALUES: Record<string, ExportField<object | null>> = {
   character: characterField,
   practice: practiceField,
   sprint: sprintField,
+  daily: dailyField,
 };
 
 export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportField> = {

@@ -3,6 +3,7 @@ import { findAnswers } from '../../store/questions/answers.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
+import { dailyClaimant } from '../daily/claimant.ts';
 import { duelClaimant } from '../duel/claimant.ts';
 import { practiceClaimant } from '../practice/claimant.ts';
 import { quizClaimant } from '../quiz/claimant.ts';
@@ -11,7 +12,13 @@ import { sprintClaimant } from '../sprint/claimant.ts';
 import type { Claim, Claimant } from './claimant.ts';
 
 /** The most pressing first. The keys stand in button ids. */
-const CLAIMANTS = { duel: duelClaimant, sprint: sprintClaimant, quiz: quizClaimant, practice: practiceClaimant };
+const CLAIMANTS = {
+  duel: duelClaimant,
+  sprint: sprintClaimant,
+  quiz: quizClaimant,
+  daily: dailyClaimant,
+  practice: practiceClaimant,
+};
 
 export type ClaimantName = keyof typeof CLAIMANTS;
 export const CLAIMANT_NAMES = Object.keys(CLAIMANTS) as ClaimantName[];

@@ -1,3 +1,4 @@
+import type { Calendar } from '../../game/calendar.ts';
 import { Prisma } from '../generated/sqlite/client.ts';
 import type { PointsColumn } from './week-scores.ts';
 
@@ -20,7 +21,7 @@ export interface BoardQuery {
 }
 
 export interface RankingRule {
-  allTime(guildId: string): BoardQuery;
+  allTime(guildId: string, now: { calendar: Calendar; at: number }): BoardQuery;
   /** `week` is its Monday. Left out by a ranking that has no weeks. */
   weekly?(guildId: string, week: number): BoardQuery;
 }

@@ -5,6 +5,7 @@ ALTER TABLE "Answer" ADD COLUMN     "solutionAt" TIMESTAMP(3);
 ALTER TABLE "Character" ADD COLUMN     "badges" TEXT,
 ADD COLUMN     "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "classId" TEXT NOT NULL DEFAULT 'adventurer',
+ADD COLUMN     "dailyOpen" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 
@@ -12,7 +13,8 @@ ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "DuelSeat" ADD COLUMN     "badges" TEXT;
 
 -- AlterTable
-ALTER TABLE "Guild" ADD COLUMN     "teacherRoleId" TEXT,
+ALTER TABLE "Guild" ADD COLUMN     "dailySeed" TEXT,
+ADD COLUMN     "teacherRoleId" TEXT,
 ADD COLUMN     "timezone" TEXT,
 ADD COLUMN     "zoneChangeFrom" INTEGER,
 ADD COLUMN     "zoneChangeTo" INTEGER,
@@ -60,11 +62,22 @@ CREATE TABLE "ListEntry" (
     CONSTRAINT "ListEntry_pkey" PRIMARY KEY ("listId","position")
 );
 
+-- CreateTable
+CREATE TABLE "Daily" (
+    "characterId" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+
+    CONSTRAINT "Daily_pkey" PRIMARY KEY ("characterId")
+);
+
 -- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- CreateIndex
+CREATE INDEX "Character_guildId_dayStreak_id_streakDay_idx" ON "Character"("guildId", "dayStreak", "id", "streakDay");
 
 -- CreateIndex
 CREATE INDEX "Quiz_guildId_reported_endedAt_idx" ON "Quiz"("guildId", "reported", "endedAt");
@@ -77,3 +90,6 @@ ALTER TABLE "QuestionList" ADD CONSTRAINT "QuestionList_guildId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "ListEntry" ADD CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Daily" ADD CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -5,6 +5,7 @@ ALTER TABLE "Answer" ADD COLUMN "solutionAt" DATETIME;
 ALTER TABLE "DuelSeat" ADD COLUMN "badges" TEXT;
 
 -- AlterTable
+ALTER TABLE "Guild" ADD COLUMN "dailySeed" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "teacherRoleId" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "timezone" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "zoneChangeFrom" INTEGER;
@@ -51,6 +52,13 @@ CREATE TABLE "ListEntry" (
     CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Daily" (
+    "characterId" TEXT NOT NULL PRIMARY KEY,
+    "state" TEXT NOT NULL,
+    CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -85,6 +93,7 @@ CREATE TABLE "new_Character" (
     "dayStreak" INTEGER NOT NULL DEFAULT 0,
     "streakDay" INTEGER NOT NULL DEFAULT 0,
     "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
+    "dailyOpen" BOOLEAN NOT NULL DEFAULT false,
     "badges" TEXT,
     "rating" REAL NOT NULL,
     "ratingDeviation" REAL NOT NULL,
@@ -103,6 +112,7 @@ CREATE INDEX "Character_guildId_score_id_idx" ON "Character"("guildId", "score",
 CREATE INDEX "Character_guildId_quizScore_id_idx" ON "Character"("guildId", "quizScore", "id");
 CREATE INDEX "Character_guildId_level_xp_id_idx" ON "Character"("guildId", "level", "xp", "id");
 CREATE INDEX "Character_guildId_ranked_rating_id_idx" ON "Character"("guildId", "ranked", "rating", "id");
+CREATE INDEX "Character_guildId_dayStreak_id_streakDay_idx" ON "Character"("guildId", "dayStreak", "id", "streakDay");
 CREATE UNIQUE INDEX "Character_guildId_userId_key" ON "Character"("guildId", "userId");
 CREATE TABLE "new_Quiz" (
     "id" TEXT NOT NULL PRIMARY KEY,

@@ -13,6 +13,7 @@ const DESTINATIONS = {
   sprint: '⏱️',
   stats: '📜',
   badges: '🏅',
+  daily: '🗓️',
   history: '📖',
   leaderboard: '🏆',
 };

@@ -12,6 +12,8 @@ import { dotted, lines, medal, relativeTime } from '../../core/views/text.ts';
 import type { View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
 
+const TABS_IN_A_ROW = 4;
+
 export function leaderboardView(t: Translator, board: Leaderboard): View {
   const { by, period, page, weekEndsAt, places, own, hasMore, asker } = board;
   const idOf = (to: { by?: Ranking; period?: Period; page?: number }): string =>
@@ -23,12 +25,13 @@ export function leaderboardView(t: Translator, board: Leaderboard): View {
     `${medal(entry.rank)} ${dotted(nameOf(entry.person), t(`ranking.${by}.value`, entry))}${entry === own ? ' 👈' : ''}`;
   const inPoints = by === 'score' && weekEndsAt !== null;
   const ownBelow = own ? !places.includes(own) && rowOf(own) : unrankedText(t, board, nameOf(asker));
+  const tabs = tabButtons(RANKINGS, by, (to) => ({ label: t(`ranking.${to}.tab`), id: idOf({ by: to }) }));
   return {
     accent: ACCENT.result,
     parts: [
       lines(
         `### ${t(`ranking.${by}.title`)}`,
-        `-# ${dotted(inPoints ? t('leaderboard.weeklyPoints') : t(`ranking.${by}.measure`), span)}`,
+        `-# ${dotted(inPoints ? t('leaderboard.weeklyPoints') : t(`ranking.${by}.measure`), by !== 'streak' && span)}`,
         period === 'week' && weekEndsAt === null && `-# ${t('leaderboard.noWeeks', { by })}`,
       ),
       lines(...places.map(rowOf)) || t('leaderboard.empty'),
@@ -37,7 +40,8 @@ export function leaderboardView(t: Translator, board: Leaderboard): View {
       inPoints && `-# ${t('leaderboard.pointsRule', { cap: DAILY_CAP, today: board.pointsToday })}`,
       by === 'quiz' && weekEndsAt !== null && `-# ${t('leaderboard.quizRule', { cap: DAILY_QUIZ_POINTS })}`,
       pageButtons(t, page, page + (hasMore ? 2 : 1), (to) => idOf({ page: to }), t('page.number', { page: page + 1 })),
-      tabButtons(RANKINGS, by, (to) => ({ label: t(`ranking.${to}.tab`), id: idOf({ by: to }) })),
+      tabs.slice(0, TABS_IN_A_ROW),
+      tabs.slice(TABS_IN_A_ROW),
       hasWeeks(by) &&
         tabButtons(PERIODS, period, (to) => ({ label: t(`leaderboard.tab.${to}`), id: idOf({ period: to }) })),
     ],

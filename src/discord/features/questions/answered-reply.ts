@@ -1,6 +1,7 @@
 import type { Answered } from '../../../services/questions/answer-anything.ts';
 import { privately, type Reply } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { dailyView } from '../daily/views.ts';
 import { boardReply } from '../duel/board-reply.ts';
 import { practiceView } from '../practice/views.ts';
 import { verdictReply } from '../quiz/verdict-reply.ts';
@@ -12,6 +13,7 @@ const REPLIES: {
   [Kind in keyof AnsweredByKind]: (request: Request, answered: AnsweredByKind[Kind]) => Reply | Promise<Reply>;
 } = {
   duel: boardReply,
+  daily: ({ t }, standing) => privately(dailyView(t, standing)),
   verdict: ({ t }, answered) => verdictReply(t, answered),
   practice: ({ t }, practice) => privately(practiceView(t, practice)),
 };

@@ -1,0 +1,37 @@
+export const daily = {
+  'command.daily': 'The server’s five sums of the day, in private',
+
+  'go.daily': 'Daily',
+  'daily.title': '🗓️ Daily · {date, date, medium}',
+  'daily.rules': '{sums, number} sums, from easy to hard, the same for the whole server. You get one try at each.',
+  'daily.stakes':
+    '{streak, plural, =0 {🔥 Finish, right or wrong, to start a streak and earn {xp, number} bonus XP.} other {🔥 Finish, right or wrong, for a **{next, number}-day streak** and {xp, number} bonus XP.}}',
+  'daily.sum': 'Sum {step, number} of {sums, number}',
+  'daily.oneTry': 'One try. If you are stuck, a guess keeps your streak.',
+  'daily.clockWaits': 'Answer shows the sum and starts its clock.',
+  'daily.clockRuns': 'This sum’s clock is running.',
+  'daily.pastMidnight': 'This is yesterday’s. Finish it within an hour of midnight, and it still counts.',
+  'daily.said': 'You said {given}.',
+  'daily.score': '**{right, number} of {sums, number}** right',
+  'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
+  'daily.streak': '🔥 **{streak, number}-day** streak',
+  'daily.paid': '🎁 +{xp, number} XP, with a bonus of {bonus, number}',
+  'daily.next': 'The next daily comes {when}.',
+  'daily.todayWaits': 'That was yesterday’s. Today’s is ready for you.',
+  'daily.share': 'Share',
+  'daily.tryIt': 'Play the daily',
+  'which.daily': 'Daily: {text}',
+  'history.source.daily': 'daily',
+
+  'ranking.streak.tab': 'Streak',
+  'ranking.streak.title': '🏆 Streak leaderboard',
+  'ranking.streak.measure': 'Unbroken runs of `/daily`',
+  'ranking.streak.value': '🔥 **{value, plural, one {# day} other {# days}}**',
+  'ranking.streak.entry': 'Finish today’s `/daily` to start a streak.',
+
+  'refusal.dailyTaken': 'You have already had your go at today’s daily. The next comes {when}.',
+  'refusal.dailyOver': 'That daily is over, so your answer was not counted. `/daily` has today’s.',
+  'refusal.dailySumAnswered': 'You have already answered that sum, so this was not counted.',
+  'refusal.dailyShared': 'You have already shared this result.',
+  'refusal.dailyNotKept': 'Only your latest daily can be shared, once it is finished.',
+} as const;
