@@ -17,6 +17,7 @@ import { practice } from './features/practice/commands.ts';
 import { privacy } from './features/privacy/commands.ts';
 import { answer } from './features/questions/commands.ts';
 import { quiz } from './features/quiz/commands.ts';
+import { raid } from './features/raid/commands.ts';
 import { sprint } from './features/sprint/commands.ts';
 import { tower } from './features/tower/commands.ts';
 
@@ -28,6 +29,7 @@ const ALL = [
   tower,
   attack,
   quiz,
+  raid,
   practice,
   sprint,
   daily,

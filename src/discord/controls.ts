@@ -17,6 +17,8 @@ import { adminControls, privacyControls } from './features/privacy/controls.ts';
 import { whichControls } from './features/questions/controls.ts';
 import { runQuiz } from './features/quiz/commands.ts';
 import { quizControls } from './features/quiz/controls.ts';
+import { runRaid } from './features/raid/commands.ts';
+import { raidControls } from './features/raid/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
 import { climbTower } from './features/tower/commands.ts';
@@ -25,6 +27,7 @@ import { climbTower } from './features/tower/commands.ts';
 const BY_KIND: Record<string, Controls> = {
   duel: duelControls,
   quiz: quizControls,
+  raid: raidControls,
   practice: practiceControls,
   sprint: sprintControls,
   daily: dailyControls,
@@ -41,6 +44,7 @@ const BY_KIND: Record<string, Controls> = {
     duel: (request) => startDuel(request, { opponent: { kind: 'computer' } }),
     tower: climbTower,
     quiz: (request) => runQuiz(request, {}),
+    raid: (request) => runRaid(request, {}),
     practice: (request) => openPractice(request),
     sprint: (request) => openSprintOffer(request, null),
     stats: (request) => showStats(request),

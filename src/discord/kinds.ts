@@ -3,10 +3,12 @@ import type { GameKind, Games } from '../services/records.ts';
 import type { GameViews } from './core/views/game-views.ts';
 import { duelViews } from './features/duel/game-views.ts';
 import { quizViews } from './features/quiz/game-views.ts';
+import { raidViews } from './features/raid/game-views.ts';
 
 const VIEWS: { [Kind in GameKind]: GameViews<Games[Kind]> } = {
   duel: duelViews,
   quiz: quizViews,
+  raid: raidViews,
 };
 
 /** In the order in which a message lists them. */

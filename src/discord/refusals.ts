@@ -29,6 +29,7 @@ const WAYS_ON: Partial<Record<PlainRefusal, Destination[]>> = {
   duelOver: ['duel'],
   botHasNoSheet: ['stats'],
   quizOver: ['quiz'],
+  raidOver: ['raid'],
   nothingToAnswer: ['practice', 'quiz'],
   practiceOver: ['practice'],
   dailyOver: ['daily'],

@@ -2,10 +2,12 @@ import type { DuelRecord } from './duel/record.ts';
 import type { GameRow } from './game-row.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 import type { QuizGame } from './quiz/quizzes.ts';
+import type { RaidGame } from './raid/raids.ts';
 
 /** Each kind of game that has a public message, with all that the message shows. */
 export interface Games {
   quiz: QuizGame;
+  raid: RaidGame;
   duel: DuelRecord;
 }
 
@@ -29,6 +31,7 @@ type GameTable = {
 /** Games that come due together are woken in this order. */
 export const GAME_TABLES: Record<GameKind, GameTable> = {
   quiz: { name: 'Quiz', indexedAfterGuild: 'endedAt' },
+  raid: { name: 'Raid', indexedAfterGuild: 'endedAt' },
   duel: { name: 'Duel', indexedAfterGuild: 'status', waitsIfSet: 'computer' },
 };
 

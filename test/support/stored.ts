@@ -38,7 +38,11 @@ export async function plantCharacter(server: Server, player: Player, values: Rec
 }
 
 /** Changes the stored state of the one unfinished game in `table`. */
-export async function plantState(server: Server, table: 'Duel' | 'Quiz' | 'Practice', change: (state) => unknown) {
+export async function plantState(
+  server: Server,
+  table: 'Duel' | 'Quiz' | 'Raid' | 'Practice',
+  change: (state) => unknown,
+) {
   const row = (await rowsOf(server, table)).find(({ state, endedAt }) => state && !endedAt);
   const state = JSON.parse(row.state);
   change(state);

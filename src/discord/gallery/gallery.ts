@@ -10,6 +10,7 @@ import { practiceScreens } from '../features/practice/screens.ts';
 import { privacyScreens } from '../features/privacy/screens.ts';
 import { questionsScreens } from '../features/questions/screens.ts';
 import { quizScreens } from '../features/quiz/screens.ts';
+import { raidScreens } from '../features/raid/screens.ts';
 import { sprintScreens } from '../features/sprint/screens.ts';
 import { towerScreens } from '../features/tower/screens.ts';
 import { welcomeScreens } from '../features/welcome/screens.ts';
@@ -31,6 +32,7 @@ export const GALLERY: Record<string, Screens> = {
   privacy: privacyScreens,
   questions: questionsScreens,
   quiz: quizScreens,
+  raid: raidScreens,
   sprint: sprintScreens,
   tower: towerScreens,
   welcome: welcomeScreens,

@@ -15,6 +15,7 @@ import { practice } from './practice.ts';
 import { privacy } from './privacy.ts';
 import { questions } from './questions.ts';
 import { quiz } from './quiz.ts';
+import { raid } from './raid.ts';
 import { school } from './school.ts';
 import { sprint } from './sprint.ts';
 import { tower } from './tower.ts';
@@ -39,6 +40,7 @@ export const english = {
   ...privacy,
   ...questions,
   ...quiz,
+  ...raid,
   ...school,
   ...sprint,
   ...tower,

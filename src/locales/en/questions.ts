@@ -1,5 +1,5 @@
 export const questions = {
-  'command.answer': 'Answer your duel’s sum, the channel’s quiz, the daily or your practice question',
+  'command.answer': 'Answer your duel’s or raid’s sum, the channel’s quiz, the daily or your practice question',
   'command.answer.value': 'Your answer, like 12, -40, 0.6 or 3/4',
 
   'topic.mixed': 'Mixed',

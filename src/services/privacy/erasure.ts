@@ -8,11 +8,12 @@ import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
 import { duelErasure } from '../duel/personal-data.ts';
 import { lifecycleOf } from '../kinds.ts';
+import { raidErasure } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Erased, Erasure } from './feature-data.ts';
 import { leaveRemnants } from './limits.ts';
 
-const ERASURES: Erasure[] = [duelErasure];
+const ERASURES: Erasure[] = [duelErasure, raidErasure];
 
 /** Stands for the character of a member whose only trace is a challenge to them. */
 const NO_CHARACTER = 'none';

@@ -5,10 +5,19 @@ import { dailyLimit } from '../daily/limit.ts';
 import { computerTaper, pairLimit } from '../duel/limits.ts';
 import { dailyCapLimit } from '../leaderboard/limit.ts';
 import { quizEntryLimit } from '../quiz/limit.ts';
+import { raidEntryLimit, raidTaper } from '../raid/limits.ts';
 import { type Limit, LONGEST_REMNANT_MS, valuesFor } from './limit.ts';
 
 /** Each has a row in docs/privacy.md. Its file may not import `loadCharacter`, which imports this one. */
-export const LIMITS: Limit<object>[] = [pairLimit, computerTaper, quizEntryLimit, dailyCapLimit, dailyLimit];
+export const LIMITS: Limit<object>[] = [
+  pairLimit,
+  computerTaper,
+  quizEntryLimit,
+  raidEntryLimit,
+  raidTaper,
+  dailyCapLimit,
+  dailyLimit,
+];
 
 export async function leaveRemnants(unit: Unit, character: CharacterRecord, now: number): Promise<void> {
   for (const limit of LIMITS) {

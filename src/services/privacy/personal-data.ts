@@ -7,6 +7,7 @@ import { weeksField } from '../leaderboard/personal-data.ts';
 import { missesField, practiceField, tableFactsField } from '../practice/personal-data.ts';
 import { answersField, skillsField } from '../questions/personal-data.ts';
 import { quizzesPlayedField, quizzesStartedField } from '../quiz/personal-data.ts';
+import { raidsPlayedField, raidsStartedField } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices } from '../slices.ts';
@@ -32,6 +33,8 @@ export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportFi
   challengesToYou: invitationsField,
   quizzesPlayed: quizzesPlayedField,
   quizzesStarted: quizzesStartedField,
+  raidsPlayed: raidsPlayedField,
+  raidsStarted: raidsStartedField,
   sprintBests: sprintBestsField,
   limitsAfterErasure: remnantsField,
   setAside: damageField,

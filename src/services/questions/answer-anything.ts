@@ -7,6 +7,7 @@ import { dailyClaimant } from '../daily/claimant.ts';
 import { duelClaimant } from '../duel/claimant.ts';
 import { practiceClaimant } from '../practice/claimant.ts';
 import { quizClaimant } from '../quiz/claimant.ts';
+import { raidClaimant } from '../raid/claimant.ts';
 import { isRefusal, type PlainRefusal, type Refusal } from '../refusal.ts';
 import { sprintClaimant } from '../sprint/claimant.ts';
 import type { Claim, Claimant } from './claimant.ts';
@@ -15,6 +16,7 @@ import type { Claim, Claimant } from './claimant.ts';
 const CLAIMANTS = {
   duel: duelClaimant,
   sprint: sprintClaimant,
+  raid: raidClaimant,
   quiz: quizClaimant,
   daily: dailyClaimant,
   practice: practiceClaimant,

@@ -5,13 +5,14 @@ import { TEAM_COUNTDOWN_SECONDS } from '../../game/quiz/teams.ts';
 import { Random } from '../../game/random.ts';
 import { saveCharacter } from '../../store/character/characters.ts';
 import { findSettings, type GuildSettings } from '../../store/guilds.ts';
-import { createQuiz, findChannelQuiz, type QuizRecord } from '../../store/quiz/quizzes.ts';
+import { createQuiz, type QuizRecord } from '../../store/quiz/quizzes.ts';
 import type { Unit } from '../../store/unit.ts';
+import { refuseIfChannelTaken } from '../channel-hold.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, newId } from '../context.ts';
 import { drawListQuestions, findListToStart } from '../lists/starting.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { loadQuiz, type QuizGame, withoutStandings, withStandings } from './commit.ts';
+import { loadQuiz, type QuizGame, withStandings } from './commit.ts';
 
 export interface QuizRequest extends Partial<QuizDefaults & Pick<QuizSettings, 'answers' | 'teams'>> {
   table?: number;
@@ -104,9 +105,8 @@ async function settingsFor(unit: Unit, guildId: string, asked: QuizRequest): Pro
 
 async function open(context: Context, unit: Unit, opening: Opening, now: number): Promise<QuizGame | Refusal> {
   const { guildId, channelId, starter, scheduled, byTeacher } = opening;
-  const running = await findChannelQuiz(unit, channelId);
-  // The refusal only links to its message, which takes no standings.
-  if (running) return { refused: 'quizRunning', game: withoutStandings(running) };
+  const taken = await refuseIfChannelTaken(unit, channelId);
+  if (taken) return taken;
   const drawn = await withListDrawn(context, unit, opening);
   if (isRefusal(drawn)) return drawn;
 

@@ -1,6 +1,7 @@
 import { dropDuelState, dropTurns } from '../duel/damage.ts';
 import { dropMastery } from '../practice/mastery.ts';
 import { dropQuizState } from '../quiz/damage.ts';
+import { dropRaidState, dropRaidSum } from '../raid/damage.ts';
 import type { Unit } from '../unit.ts';
 import type { DamagedRow } from './read-column.ts';
 
@@ -10,6 +11,8 @@ const REMEDIES: Record<string, (unit: Unit, id: string, now: number) => Promise<
   'Duel.state': dropDuelState,
   'Duel.turns': dropTurns,
   'Quiz.state': dropQuizState,
+  'Raid.state': dropRaidState,
+  'RaidPlayer.sum': dropRaidSum,
 };
 
 /** What may be logged: it names no member. */

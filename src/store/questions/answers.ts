@@ -8,7 +8,7 @@ import { questionCodec } from './codec.ts';
 /** Where every member began, before answers stored the skill that they started from. */
 const FIRST_SKILL = 2;
 
-export type AnswerSource = 'quiz' | 'practice' | 'duel' | 'sprint' | 'daily';
+export type AnswerSource = 'quiz' | 'raid' | 'practice' | 'duel' | 'sprint' | 'daily';
 
 export interface AnswerRecord extends Manner {
   /** Counts the character's answers from 1. */

@@ -9,6 +9,7 @@ const DESTINATIONS = {
   duel: '⚔️',
   tower: '🗼',
   quiz: '🧠',
+  raid: '🐉',
   practice: '🐮',
   sprint: '⏱️',
   stats: '📜',

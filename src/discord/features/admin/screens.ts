@@ -4,6 +4,7 @@ import type { Screens } from '../../gallery/sample.ts';
 import { SNOWFLAKE, sampleCharacter, sampleExport, times } from '../../gallery/sample.ts';
 import { sampleDuel } from '../duel/samples.ts';
 import { sampleQuiz } from '../quiz/screens.ts';
+import { sampleRaid } from '../raid/screens.ts';
 import { scoresFile, scoresTitle } from './export.ts';
 import { confirmDefaultsView, settingsView, stoppedView, unknownZoneView, unnamedView } from './views.ts';
 
@@ -25,7 +26,12 @@ export const adminScreens: Screens = {
   'unknown zone': (t) => [unknownZoneView(t, ['Europe/London', 'Asia/Dhaka'])],
 
   stopped: (t, sample) => [
-    stoppedView(t, [sampleDuel(sample), { ...sampleDuel(sample), state: null }, sampleQuiz(sample)]),
+    stoppedView(t, [
+      sampleDuel(sample),
+      { ...sampleDuel(sample), state: null },
+      sampleQuiz(sample),
+      sampleRaid(sample),
+    ]),
   ],
 
   unnamed: (t, { name }) => [unnamedView(t, SNOWFLAKE, name)],

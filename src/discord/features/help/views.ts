@@ -16,7 +16,7 @@ export function helpView(t: Translator): View {
       `-# ${t('help.footer')}`,
       DIVIDER,
       [go(t, 'duel', 'primary'), go(t, 'practice', 'primary'), go(t, 'tower'), go(t, 'quiz'), go(t, 'stats')],
-      [go(t, 'daily'), go(t, 'sprint'), go(t, 'history'), go(t, 'leaderboard')],
+      [go(t, 'raid'), go(t, 'daily'), go(t, 'sprint'), go(t, 'history'), go(t, 'leaderboard')],
     ],
   };
 }

@@ -5,6 +5,7 @@ import { dailyView } from '../daily/views.ts';
 import { boardReply } from '../duel/board-reply.ts';
 import { practiceView } from '../practice/views.ts';
 import { verdictReply } from '../quiz/verdict-reply.ts';
+import { raidVerdictView } from '../raid/views/private.ts';
 
 type AnsweredByKind = { [Result in Answered as Result['kind']]: Result };
 
@@ -15,6 +16,7 @@ const REPLIES: {
   duel: boardReply,
   daily: ({ t }, standing) => privately(dailyView(t, standing)),
   verdict: ({ t }, answered) => verdictReply(t, answered),
+  raid: ({ t }, answered) => privately(raidVerdictView(t, answered)),
   practice: ({ t }, practice) => privately(practiceView(t, practice)),
 };
 

@@ -1,0 +1,44 @@
+import { ROUND_MS } from '../../game/raid/raid.ts';
+import { MINUTE, SECOND } from '../../game/time.ts';
+import { findRecentRaids } from '../../store/raid/raids.ts';
+import type { Claim, Claimant, LooseAnswer } from '../questions/claimant.ts';
+import { answerSum, type RaidVerdict } from './acting.ts';
+import { findPartyMember } from './party.ts';
+
+const LATE_AFTER_END_MS = MINUTE;
+const FORGOTTEN_AFTER_MS = 3 * ROUND_MS;
+/** An answer that follows another this closely is a second try at the same sum. */
+const SECOND_TRY_MS = 10 * SECOND;
+
+export const raidClaimant: Claimant<RaidVerdict> = {
+  async claims(context, unit, answer) {
+    const { actor, character, typed } = answer;
+    const claims: Claim<RaidVerdict>[] = [];
+    for (const record of await findRecentRaids(unit, actor, actor.at - LATE_AFTER_END_MS)) {
+      const member = await findPartyMember(unit, record, character, actor.at);
+      const sum = member?.entry.sum;
+      if (!member || !sum) continue;
+      const isThisRounds = record.endedAt === null && sum.round === record.raid.round;
+      claims.push({
+        gameId: record.id,
+        step: sum.step,
+        text: sum.question.text,
+        open: true,
+        askedAt: sum.askedAt,
+        takenUpAt: sum.askedAt,
+        forgotten: !isThisRounds && actor.at - sum.askedAt > FORGOTTEN_AFTER_MS,
+        take: () => answerSum(context, unit, actor, member, sum, typed),
+      });
+    }
+    return claims.length > 0 ? claims : justAnswered(answer);
+  },
+  gone: 'raidSumGone',
+};
+
+/** A second try at a raid's sum must not spend a try somewhere else. */
+function justAnswered({ previous, actor }: LooseAnswer): Claim<RaidVerdict>[] {
+  if (previous?.source !== 'raid' || actor.at - previous.answeredAt >= SECOND_TRY_MS) return [];
+  const { gameId, step, question, answeredAt: closedAt } = previous;
+  const why = 'raidSumGone';
+  return [{ gameId, step, text: question.text, open: false, closedAt, why, take: async () => ({ refused: why }) }];
+}

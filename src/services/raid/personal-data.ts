@@ -1,0 +1,37 @@
+import type { GameRef } from '../../store/games.ts';
+import { findPlayedRaidsAfter, findStartedRaidsAfter, type RaidRow } from '../../store/raid/history.ts';
+import { findRunningRaidEntries } from '../../store/raid/players.ts';
+import { findRaid } from '../../store/raid/raids.ts';
+import type { Erasure, LongExportField } from '../privacy/feature-data.ts';
+import { readInSlices, SLICE } from '../slices.ts';
+import { markChanged } from './commit.ts';
+
+export const raidsPlayedField: LongExportField = {
+  tables: ['RaidPlayer'],
+  read: ({ context, character }) =>
+    readInSlices<{ raid: RaidRow }>(context, (unit, last) =>
+      findPlayedRaidsAfter(unit, character.id, last?.raid.id ?? '', SLICE.rows),
+    ),
+};
+
+export const raidsStartedField: LongExportField = {
+  tables: ['Raid'],
+  read: ({ context, character }) =>
+    readInSlices<RaidRow>(context, (unit, last) =>
+      findStartedRaidsAfter(unit, character.id, last?.id ?? '', SLICE.rows),
+    ),
+};
+
+/** Takes the member's name off a countdown. What they gave stays with the party. */
+export const raidErasure: Erasure = {
+  namesMember: async () => false,
+
+  async release(unit, { characterId }) {
+    const changed: GameRef[] = [];
+    for (const { raidId } of await findRunningRaidEntries(unit, characterId)) {
+      const record = await findRaid(unit, raidId);
+      if (record?.raid.phase === 'countdown') changed.push(await markChanged(unit, record));
+    }
+    return changed;
+  },
+};
