@@ -70,11 +70,72 @@ CREATE TABLE "Daily" (
     CONSTRAINT "Daily_pkey" PRIMARY KEY ("characterId")
 );
 
+-- CreateTable
+CREATE TABLE "Raid" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "occupiedChannel" TEXT,
+    "messageId" TEXT,
+    "starterId" TEXT,
+    "state" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "dueAt" TIMESTAMP(3),
+    "interrupted" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Raid_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RaidPlayer" (
+    "id" TEXT NOT NULL,
+    "raidId" TEXT NOT NULL,
+    "characterId" TEXT,
+    "seat" INTEGER NOT NULL,
+    "sum" TEXT,
+    "attack" INTEGER NOT NULL,
+    "heal" INTEGER NOT NULL,
+    "guard" INTEGER NOT NULL,
+    "seenRound" INTEGER NOT NULL,
+    "lastRound" INTEGER NOT NULL,
+    "lastMove" TEXT,
+    "lastStrength" INTEGER NOT NULL,
+    "heldStrength" INTEGER NOT NULL,
+    "answered" INTEGER NOT NULL,
+    "correct" INTEGER NOT NULL,
+    "prize" INTEGER NOT NULL DEFAULT 0,
+    "xp" INTEGER NOT NULL DEFAULT 0,
+    "newBadge" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "RaidPlayer_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Raid_occupiedChannel_key" ON "Raid"("occupiedChannel");
+
+-- CreateIndex
+CREATE INDEX "Raid_dueAt_idx" ON "Raid"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Raid_guildId_endedAt_idx" ON "Raid"("guildId", "endedAt");
+
+-- CreateIndex
+CREATE INDEX "Raid_starterId_idx" ON "Raid"("starterId");
+
+-- CreateIndex
+CREATE INDEX "RaidPlayer_characterId_idx" ON "RaidPlayer"("characterId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RaidPlayer_raidId_characterId_key" ON "RaidPlayer"("raidId", "characterId");
 
 -- CreateIndex
 CREATE INDEX "Character_guildId_dayStreak_id_streakDay_idx" ON "Character"("guildId", "dayStreak", "id", "streakDay");
@@ -93,3 +154,15 @@ ALTER TABLE "ListEntry" ADD CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("lis
 
 -- AddForeignKey
 ALTER TABLE "Daily" ADD CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Raid" ADD CONSTRAINT "Raid_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Raid" ADD CONSTRAINT "Raid_starterId_fkey" FOREIGN KEY ("starterId") REFERENCES "Character"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RaidPlayer" ADD CONSTRAINT "RaidPlayer_raidId_fkey" FOREIGN KEY ("raidId") REFERENCES "Raid"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RaidPlayer" ADD CONSTRAINT "RaidPlayer_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE SET NULL ON UPDATE CASCADE;
