@@ -1,8 +1,9 @@
 import { LIST_LIMITS } from '../lists/limits.ts';
 
-/** What a member typed, on one line and fit to store. */
+/** What a member typed, on one line, fit to store, and unable to turn the line around it backwards. */
 export function tidyText(typed: string): string {
   return typed
+    .replace(/\p{Bidi_Control}/gu, '')
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
