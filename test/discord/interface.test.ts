@@ -50,8 +50,14 @@ describe('the released interface', () => {
       attack: {
         move: 'strike fireball venom shock lullaby heal guard bash avenge fortify hex reap drain jab gamble steal',
       },
-      quiz: { ...quiz, starts_in: '0–600', table: '2–12', answers: 'typed choices' },
-      practice: { topic, difficulty: 'easy normal hard expert master', table: '2–12', answers: 'typed choices' },
+      quiz: { ...quiz, starts_in: '0–600', table: '2–12', answers: 'typed choices', list: 'string', teams: '2–4' },
+      practice: {
+        topic,
+        difficulty: 'easy normal hard expert master',
+        table: '2–12',
+        answers: 'typed choices',
+        list: 'string',
+      },
       sprint: { table: '2–12' },
       daily: {},
       answer: { value: 'required string' },
@@ -71,7 +77,7 @@ describe('the released interface', () => {
   test('has these buttons and forms', () => {
     const released = Object.entries({
       duel: 'strike fireball venom shock lullaby heal guard bash avenge fortify hex reap drain jab gamble steal accept decline answer submit forfeit confirm stay rematch review resume',
-      quiz: 'start answer submit next stop again results page explain choose0 choose1 choose2 choose3',
+      quiz: 'start answer submit next stop again results page explain choose0 choose1 choose2 choose3 red blue green yellow',
       which: 'duel quiz practice sprint daily',
       practice: 'answer submit stop hint skip resume again choose0 choose1 choose2 choose3',
       sprint: 'start again answer submit stop',

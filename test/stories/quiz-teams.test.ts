@@ -7,7 +7,10 @@ import { solve } from '../support/solve.ts';
 import { expectRefused } from '../support/stored.ts';
 
 const OPTIONS = { teams: 2, seconds: 5, topic: 'addition' };
-const teamLinesOf = (shown) => textOf(shown).replaceAll('*', '').match(/(Red|Blue|Green) · .*/g);
+const teamLinesOf = (shown) =>
+  textOf(shown)
+    .replaceAll('*', '')
+    .match(/(Red|Blue|Green) · .*/g);
 
 /** Answers the open round, lets it close, and returns its reveal's line for each team. */
 async function playRound(server: Server, right: Player[], wrong: Player[] = [], meanwhile = async () => {}) {
@@ -16,7 +19,7 @@ async function playRound(server: Server, right: Player[], wrong: Player[] = [], 
   for (const player of wrong) await player.answer(round, -1);
   await meanwhile();
   await server.wait(5);
-  const shown = teamLinesOf(round.latest());
+  const shown = teamLinesOf(server.last());
   await server.wait(4);
   return shown;
 }
@@ -63,12 +66,11 @@ test('a team is picked or changed only in the countdown, and a latecomer joins t
   await expectRefused(server, () => kratos.press(countdown, 'Red'), /You are on team \*\*🔴 Red/);
   expect(textOf(server.last())).toMatch(/2 members\n-# Atreus, Kratos\n.*nobody yet/);
 
-  // The countdown stays on show, as it does on a phone that lags.
-  server.discord.faults.add({ method: 'DELETE', status: 500, times: Infinity });
+  // The countdown cannot be deleted, so its buttons stay within reach.
+  server.discord.faults.serverError({ when: ({ method }) => method === 'DELETE', times: 4 });
   await kratos.press(countdown, 'Start');
   await expectRefused(server, () => atreus.press(countdown, 'Blue'), /stay on your team/);
   await expectRefused(server, () => freya.press(countdown, 'Red'), /join the smallest/);
-  server.discord.faults.clear();
 
   expect(await playRound(server, [kratos])).toEqual(['Red · 0.5 points · 1 of 2 right', 'Blue · 0 points']);
   expect(textOf(await freya.answer(server.last(), solve(server.last())))).toContain('You play for 🔵 Blue');
@@ -84,7 +86,9 @@ test('with no countdown, those who answer together are spread evenly, and a roun
   const players = [kratos, atreus, freya, ...['Mimir', 'Brok', 'Sindri'].map((name) => server.member(name))];
   const round = await kratos.command('quiz', { ...OPTIONS, teams: 3, starts_in: 0 });
   await Promise.all(players.map((player) => player.answer(round, solve(round))));
-  expect(await playRound(server, [])).toEqual(['Red', 'Blue', 'Green'].map((team) => `${team} · 1 point · 2 of 2 right`));
+  expect(await playRound(server, [])).toEqual(
+    ['Red', 'Blue', 'Green'].map((team) => `${team} · 1 point · 2 of 2 right`),
+  );
 
   await kratos.answer(server.last(), solve(server.last()));
   expect(textOf(await kratos.press(server.last(), 'Stop'))).toContain('A dead heat');

@@ -48,7 +48,10 @@ describe('a typed answer', () => {
   });
 
   test('is kept as one storable line of at most 100 characters, whatever it holds', () => {
-    const unit = fc.oneof(fc.constantFrom('\0', '\n', '\ud83d', '\u202e', '😀', '1', '/'), fc.string({ unit: 'binary' }));
+    const unit = fc.oneof(
+      fc.constantFrom('\0', '\n', '\ud83d', '\u202e', '😀', '1', '/'),
+      fc.string({ unit: 'binary' }),
+    );
     fc.assert(
       fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (typed) => {
         const judged = judge(accepting({ text: 'x' }), `a${typed}`, 'en-US');
@@ -70,7 +73,8 @@ describe('choices', () => {
     for (let draw = 0; draw < 2400; draw++) {
       const shown = choicesFor(random, question, 'typed');
       orders.set(shown.join(), (orders.get(shown.join()) ?? 0) + 1);
-      if (draw < 24) expect(shown.filter((_, place) => judgeChoice(question, shown, place).correct).sort()).toEqual(['Co', 'Cu']);
+      if (draw < 24)
+        expect(shown.filter((_, place) => judgeChoice(question, shown, place).correct).sort()).toEqual(['Co', 'Cu']);
     }
     expect(orders.size).toBe(24);
     expect([...orders.values()].filter((times) => times < 65 || times > 135)).toEqual([]);

@@ -23,7 +23,9 @@ test('neither the size of a team nor the order of its rounds changes its score',
         played.map(([right, members], index) => [count(right, members), larger[index]]),
       );
       expect([blue.rank, blue.score]).toEqual([1, red.score]);
-      expect(Math.abs(red.score - played.reduce((sum, [right, members]) => sum + right / members, 0))).toBeLessThan(0.006);
+      expect(Math.abs(red.score - played.reduce((sum, [right, members]) => sum + right / members, 0))).toBeLessThan(
+        0.006,
+      );
     }),
     { seed: 1 },
   );
