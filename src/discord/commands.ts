@@ -19,6 +19,7 @@ import { answer } from './features/questions/commands.ts';
 import { quiz } from './features/quiz/commands.ts';
 import { raid } from './features/raid/commands.ts';
 import { sprint } from './features/sprint/commands.ts';
+import { tournament } from './features/tournament/commands.ts';
 import { tower } from './features/tower/commands.ts';
 
 const ALL = [
@@ -28,6 +29,7 @@ const ALL = [
   duel,
   tower,
   attack,
+  tournament,
   quiz,
   raid,
   practice,

@@ -21,11 +21,13 @@ import { runRaid } from './features/raid/commands.ts';
 import { raidControls } from './features/raid/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
+import { tournamentControls } from './features/tournament/controls.ts';
 import { climbTower } from './features/tower/commands.ts';
 
 // Buttons stay in channels for years: a kind or action may be added here, but never renamed or removed.
 const BY_KIND: Record<string, Controls> = {
   duel: duelControls,
+  tournament: tournamentControls,
   quiz: quizControls,
   raid: raidControls,
   practice: practiceControls,

@@ -3,9 +3,11 @@ import { duelLifecycle } from './duel/lifecycle.ts';
 import type { Lifecycle } from './lifecycle.ts';
 import { quizLifecycle } from './quiz/lifecycle.ts';
 import { raidLifecycle } from './raid/lifecycle.ts';
+import { tournamentLifecycle } from './tournament/lifecycle.ts';
 
 const LIFECYCLES: { [Kind in GameKind]: Lifecycle<Games[Kind]> } = {
   duel: duelLifecycle,
+  tournament: tournamentLifecycle,
   quiz: quizLifecycle,
   raid: raidLifecycle,
 };

@@ -7,3 +7,5 @@ export type { DueJob, JobKind, JobScope } from '../store/jobs.ts';
 export { GAME_KINDS, type GameKind, type Games } from '../store/kinds.ts';
 export type { AnswerSource } from '../store/questions/answers.ts';
 export { StoreUnavailable } from '../store/store.ts';
+export type { Entry as TournamentEntry } from '../store/tournament/entries.ts';
+export type { TournamentGame } from '../store/tournament/tournaments.ts';

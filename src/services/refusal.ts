@@ -26,6 +26,16 @@ export type PlainRefusal =
   | 'duelNotFinished'
   | 'newerRules'
   | 'staleTurn'
+  | 'tournamentRunning'
+  | 'tournamentOver'
+  | 'tournamentStarted'
+  | 'tournamentFull'
+  | 'alreadyEntered'
+  | 'notEntered'
+  | 'tooFewEntered'
+  | 'onlyOrganiser'
+  | 'knockedOut'
+  | 'matchNotDue'
   | 'sumTooLate'
   | 'botHasNoSheet'
   | 'offerSpent'
@@ -86,7 +96,7 @@ export type BotPermission = 'view' | 'send' | 'sendInThreads';
 export type Refusal = { game?: Game } & (
   | { refused: PlainRefusal }
   | { refused: 'notEnoughMana'; move: MoveId; mana: number }
-  | { refused: 'seatTaken'; wanted: 'duel' | 'level'; duel: DuelRecord }
+  | { refused: 'seatTaken'; wanted: 'duel' | 'match' | 'level'; duel: DuelRecord }
   | { refused: 'challengeTooSoon'; allowedAt: number }
   | { refused: 'unknownZone'; suggestions: string[] }
   | { refused: 'badName'; fault: NameFault }

@@ -3,12 +3,14 @@ import type { GameRow } from './game-row.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 import type { QuizGame } from './quiz/quizzes.ts';
 import type { RaidGame } from './raid/raids.ts';
+import type { TournamentGame } from './tournament/tournaments.ts';
 
 /** Each kind of game that has a public message, with all that the message shows. */
 export interface Games {
   quiz: QuizGame;
   raid: RaidGame;
   duel: DuelRecord;
+  tournament: TournamentGame;
 }
 
 export type GameKind = keyof Games;
@@ -32,6 +34,7 @@ type GameTable = {
 export const GAME_TABLES: Record<GameKind, GameTable> = {
   quiz: { name: 'Quiz', indexedAfterGuild: 'endedAt' },
   raid: { name: 'Raid', indexedAfterGuild: 'endedAt' },
+  tournament: { name: 'Tournament', indexedAfterGuild: 'endedAt' },
   duel: { name: 'Duel', indexedAfterGuild: 'status', waitsIfSet: 'computer' },
 };
 

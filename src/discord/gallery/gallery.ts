@@ -12,6 +12,7 @@ import { questionsScreens } from '../features/questions/screens.ts';
 import { quizScreens } from '../features/quiz/screens.ts';
 import { raidScreens } from '../features/raid/screens.ts';
 import { sprintScreens } from '../features/sprint/screens.ts';
+import { tournamentScreens } from '../features/tournament/screens.ts';
 import { towerScreens } from '../features/tower/screens.ts';
 import { welcomeScreens } from '../features/welcome/screens.ts';
 import { generalScreens } from './general.ts';
@@ -34,6 +35,7 @@ export const GALLERY: Record<string, Screens> = {
   quiz: quizScreens,
   raid: raidScreens,
   sprint: sprintScreens,
+  tournament: tournamentScreens,
   tower: towerScreens,
   welcome: welcomeScreens,
 };

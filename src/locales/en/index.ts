@@ -18,6 +18,7 @@ import { quiz } from './quiz.ts';
 import { raid } from './raid.ts';
 import { school } from './school.ts';
 import { sprint } from './sprint.ts';
+import { tournament } from './tournament.ts';
 import { tower } from './tower.ts';
 import { welcome } from './welcome.ts';
 
@@ -43,6 +44,7 @@ export const english = {
   ...raid,
   ...school,
   ...sprint,
+  ...tournament,
   ...tower,
   ...welcome,
 } as const;

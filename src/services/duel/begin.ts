@@ -16,7 +16,7 @@ import { callOff, withState } from './commit.ts';
 import { seatOf } from './seats.ts';
 
 type Terms = { mode: Mode } & Partial<
-  Pick<DuelRecord, 'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'dueAt'>
+  Pick<DuelRecord, 'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'tournamentId' | 'dueAt'>
 >;
 
 /** Every duel starts as a challenge from seat 0. The computer accepts at once. */
@@ -38,6 +38,7 @@ export async function createChallenge(
     invitedUserId: null,
     computer: null,
     towerFloor: null,
+    tournamentId: null,
     rulesVersion: RULES_VERSION,
     state: null,
     seats: [

@@ -1,6 +1,7 @@
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Unit } from '../../store/unit.ts';
 import { awardDuelBadges } from '../badges/duel-listener.ts';
+import { tellTournament } from '../tournament/duel-listener.ts';
 
 /**
  * Hears that a duel which had begun is over, `finished` or `abandoned`: in the same commit, after the pay-out and before
@@ -9,7 +10,7 @@ import { awardDuelBadges } from '../badges/duel-listener.ts';
 export type DuelListener = (unit: Unit, duel: DuelRecord, now: number) => Promise<DuelRecord | undefined>;
 
 /** Their files may not import `commit.ts`, which imports this one. */
-const LISTENERS: DuelListener[] = [awardDuelBadges];
+const LISTENERS: DuelListener[] = [tellTournament, awardDuelBadges];
 
 export async function announceEnd(unit: Unit, ended: DuelRecord, now: number): Promise<DuelRecord> {
   let duel = ended;

@@ -56,6 +56,7 @@ export const duelErasure: Erasure = {
 };
 
 /** Lists its fields, since the record also holds the opponent's id and the seed of the rolls to come. */
-function termsOf({ id, channelId, status, mode, rated, computer, towerFloor, createdAt, endedAt }: DuelRecord): object {
-  return { id, channelId, status, mode, rated, computer, towerFloor, createdAt, endedAt };
+function termsOf(duel: DuelRecord): object {
+  const { id, channelId, status, mode, rated, computer, towerFloor, tournamentId, createdAt, endedAt } = duel;
+  return { id, channelId, status, mode, rated, computer, towerFloor, tournamentId, createdAt, endedAt };
 }

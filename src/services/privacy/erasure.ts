@@ -10,10 +10,11 @@ import { duelErasure } from '../duel/personal-data.ts';
 import { lifecycleOf } from '../kinds.ts';
 import { raidErasure } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
+import { tournamentErasure } from '../tournament/personal-data.ts';
 import type { Erased, Erasure } from './feature-data.ts';
 import { leaveRemnants } from './limits.ts';
 
-const ERASURES: Erasure[] = [duelErasure, raidErasure];
+const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure];
 
 /** Stands for the character of a member whose only trace is a challenge to them. */
 const NO_CHARACTER = 'none';

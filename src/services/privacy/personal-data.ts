@@ -12,6 +12,7 @@ import type { Refusal } from '../refusal.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices } from '../slices.ts';
 import { sprintBestsField, sprintField } from '../sprint/personal-data.ts';
+import { tournamentsField } from '../tournament/personal-data.ts';
 import type { ExportField, Exporting, LongExportField } from './feature-data.ts';
 import { damageField, remnantsField } from './leftovers.ts';
 
@@ -38,6 +39,7 @@ export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportFi
   sprintBests: sprintBestsField,
   limitsAfterErasure: remnantsField,
   setAside: damageField,
+  tournaments: tournamentsField,
 };
 
 /** All that one server's rows say about a member. The lists are apart, since a large export is split between their rows. */

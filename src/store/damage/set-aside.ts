@@ -2,6 +2,7 @@ import { dropDuelState, dropTurns } from '../duel/damage.ts';
 import { dropMastery } from '../practice/mastery.ts';
 import { dropQuizState } from '../quiz/damage.ts';
 import { dropRaidState, dropRaidSum } from '../raid/damage.ts';
+import { dropTournamentState } from '../tournament/tournaments.ts';
 import type { Unit } from '../unit.ts';
 import type { DamagedRow } from './read-column.ts';
 
@@ -13,6 +14,7 @@ const REMEDIES: Record<string, (unit: Unit, id: string, now: number) => Promise<
   'Quiz.state': dropQuizState,
   'Raid.state': dropRaidState,
   'RaidPlayer.sum': dropRaidSum,
+  'Tournament.state': dropTournamentState,
 };
 
 /** What may be logged: it names no member. */

@@ -35,6 +35,7 @@ export interface DuelRecord extends GameRow {
   /** The computer always holds seat 1. */
   computer: ComputerDifficulty | null;
   towerFloor: number | null;
+  tournamentId: string | null;
   rulesVersion: number;
   /** Null until a challenge is accepted, and in a duel with newer rules than this version's. */
   state: DuelState | null;

@@ -24,7 +24,7 @@ const seatJoins = (seat: 0 | 1): string => `
 const SELECT = Prisma.raw(`
   SELECT duel."id", duel."guildId", duel."channelId", duel."messageId", duel."status", duel."mode", duel."rated",
     duel."friendly", duel."invitedUserId", duel."computer", duel."towerFloor", duel."rulesVersion", duel."state",
-    duel."version", duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt",
+    duel."tournamentId", duel."version", duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt",
     ${seatColumns(0)}, ${seatColumns(1)}
   FROM "Duel" duel ${seatJoins(0)} ${seatJoins(1)}`);
 
@@ -47,6 +47,7 @@ function toRecord(row: Row): DuelRecord {
     invitedUserId: row.invitedUserId,
     computer: row.computer,
     towerFloor: row.towerFloor,
+    tournamentId: row.tournamentId,
     rulesVersion: row.rulesVersion,
     state: readColumn('Duel', { id: row.id }, 'state', () => readState(row)),
     seats: [seatOf(row, 0), seatOf(row, 1)],

@@ -5,6 +5,7 @@ import { SNOWFLAKE, sampleCharacter, sampleExport, times } from '../../gallery/s
 import { sampleDuel } from '../duel/samples.ts';
 import { sampleQuiz } from '../quiz/screens.ts';
 import { sampleRaid } from '../raid/screens.ts';
+import { sampleTournament } from '../tournament/screens.ts';
 import { scoresFile, scoresTitle } from './export.ts';
 import { confirmDefaultsView, settingsView, stoppedView, unknownZoneView, unnamedView } from './views.ts';
 
@@ -31,6 +32,7 @@ export const adminScreens: Screens = {
       { ...sampleDuel(sample), state: null },
       sampleQuiz(sample),
       sampleRaid(sample),
+      sampleTournament(sample),
     ]),
   ],
 

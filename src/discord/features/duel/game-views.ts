@@ -1,5 +1,6 @@
 import type { DuelRecord } from '../../../services/records.ts';
 import type { GameViews } from '../../core/views/game-views.ts';
+import { matchBegunView } from '../tournament/views/match.ts';
 import { duelView } from './views/duel.ts';
 import { reminderView } from './views/prompts.ts';
 import { carriedOnView, strandedView } from './views/stranded.ts';
@@ -10,6 +11,7 @@ export const duelViews: GameViews<DuelRecord> = {
     return strandedAt === null ? duelView(t, duel) : strandedView(t, duel, strandedAt);
   },
   reminder(t, duel, userId) {
+    if (duel.tournamentId && duel.state?.turn === 1 && !duel.state.warned) return matchBegunView(t, duel, userId);
     const isToMove = duel.state && duel.seats[duel.state.toMove].person?.userId === userId;
     return (isToMove ? reminderView : carriedOnView)(t, duel, userId);
   },

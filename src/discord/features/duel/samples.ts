@@ -30,6 +30,7 @@ export function sampleDuel(sample: Sample, mode: Mode = 'tactics'): LiveDuel {
     invitedUserId: null,
     computer: null,
     towerFloor: null,
+    tournamentId: null,
     rulesVersion: RULES_VERSION,
     state: opening(mode, 0).state,
     seats: [seat(0), seat(1)],

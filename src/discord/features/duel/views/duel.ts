@@ -6,6 +6,7 @@ import { go } from '../../../core/views/buttons.ts';
 import { lines, relativeTime } from '../../../core/views/text.ts';
 import type { View } from '../../../core/views/view.ts';
 import { ACCENT, notice } from '../../../core/views/view.ts';
+import { bracketButton } from '../../tournament/views/match.ts';
 import { boardView } from './board.ts';
 import { duelKind, namesOf, pairLimitNote } from './fighters.ts';
 import { resultView } from './result.ts';
@@ -22,7 +23,7 @@ export function duelView(t: Translator, duel: DuelRecord): View {
   const neverBegan = status === 'declined' || status === 'withdrawn' || status === 'lapsed' || status === 'superseded';
   return notice(
     neverBegan ? t(`challenge.${status}`, { name: namesOf(t, duel)[0] }) : t('duel.stopped'),
-    go(t, 'duel'),
+    duel.tournamentId ? bracketButton(t, duel.tournamentId) : go(t, 'duel'),
   );
 }
 

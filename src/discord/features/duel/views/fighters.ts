@@ -42,6 +42,7 @@ export function pairLimitNote(t: Translator, { mode, computer, rated, friendly }
 
 export function duelKind(t: Translator, duel: DuelRecord): string {
   if (duel.towerFloor !== null) return t('duel.tower', { floor: duel.towerFloor });
+  if (duel.tournamentId) return t('tournament.match');
   return dotted(
     t(`mode.${duel.mode}.name`),
     t(duel.computer ? `difficulty.${duel.computer}` : duel.rated ? 'duel.rated' : 'duel.unrated'),

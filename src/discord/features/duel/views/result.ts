@@ -11,6 +11,7 @@ import { go, levelUpButton } from '../../../core/views/buttons.ts';
 import { dotted, lines, signed } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
 import { badgeNews } from '../../badges/views.ts';
+import { bracketButton } from '../../tournament/views/match.ts';
 import { type Climb, climbAfter } from '../../tower/views.ts';
 import { duelKind, fighterPanel, type Names, namesOf, shortNamesOf } from './fighters.ts';
 import { logParts } from './log.ts';
@@ -77,7 +78,7 @@ function nextSteps(t: Translator, duel: DuelRecord, climb: Climb | null): (Butto
   const { id } = duel;
   const blocked = !!climb?.obstacle;
   return [
-    fightOnButton(t, duel, climb),
+    duel.tournamentId ? bracketButton(t, duel.tournamentId) : fightOnButton(t, duel, climb),
     climb !== null && go(t, 'practice', blocked ? 'primary' : 'secondary'),
     reviewButton(t, id),
     duel.seats.some(({ person }) => person && canLevelUp(person)) && levelUpButton(t, { gameId: id, step: 0 }),
