@@ -10,6 +10,9 @@ ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
+ALTER TABLE "Duel" ADD COLUMN     "tournamentId" TEXT;
+
+-- AlterTable
 ALTER TABLE "DuelSeat" ADD COLUMN     "badges" TEXT;
 
 -- AlterTable
@@ -71,6 +74,38 @@ CREATE TABLE "Daily" (
 );
 
 -- CreateTable
+CREATE TABLE "Tournament" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "occupiedChannel" TEXT,
+    "messageId" TEXT,
+    "starterId" TEXT,
+    "state" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "dueAt" TIMESTAMP(3),
+    "interrupted" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Tournament_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TournamentEntry" (
+    "id" TEXT NOT NULL,
+    "tournamentId" TEXT NOT NULL,
+    "characterId" TEXT,
+    "seed" INTEGER NOT NULL,
+    "paidWins" INTEGER NOT NULL DEFAULT 0,
+    "champion" BOOLEAN NOT NULL DEFAULT false,
+    "prize" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "TournamentEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Raid" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
@@ -120,6 +155,24 @@ CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
+
+-- CreateIndex
+CREATE INDEX "Tournament_dueAt_idx" ON "Tournament"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Tournament_guildId_endedAt_idx" ON "Tournament"("guildId", "endedAt");
+
+-- CreateIndex
+CREATE INDEX "Tournament_starterId_idx" ON "Tournament"("starterId");
+
+-- CreateIndex
+CREATE INDEX "TournamentEntry_characterId_tournamentId_idx" ON "TournamentEntry"("characterId", "tournamentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "TournamentEntry_tournamentId_characterId_key" ON "TournamentEntry"("tournamentId", "characterId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Raid_occupiedChannel_key" ON "Raid"("occupiedChannel");
 
 -- CreateIndex
@@ -154,6 +207,18 @@ ALTER TABLE "ListEntry" ADD CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("lis
 
 -- AddForeignKey
 ALTER TABLE "Daily" ADD CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Tournament" ADD CONSTRAINT "Tournament_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Tournament" ADD CONSTRAINT "Tournament_starterId_fkey" FOREIGN KEY ("starterId") REFERENCES "Character"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TournamentEntry" ADD CONSTRAINT "TournamentEntry_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TournamentEntry" ADD CONSTRAINT "TournamentEntry_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Raid" ADD CONSTRAINT "Raid_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;

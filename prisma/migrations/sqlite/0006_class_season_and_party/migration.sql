@@ -2,6 +2,9 @@
 ALTER TABLE "Answer" ADD COLUMN "solutionAt" DATETIME;
 
 -- AlterTable
+ALTER TABLE "Duel" ADD COLUMN "tournamentId" TEXT;
+
+-- AlterTable
 ALTER TABLE "DuelSeat" ADD COLUMN "badges" TEXT;
 
 -- AlterTable
@@ -57,6 +60,38 @@ CREATE TABLE "Daily" (
     "characterId" TEXT NOT NULL PRIMARY KEY,
     "state" TEXT NOT NULL,
     CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Tournament" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "occupiedChannel" TEXT,
+    "messageId" TEXT,
+    "starterId" TEXT,
+    "state" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "dueAt" DATETIME,
+    "interrupted" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL,
+    "endedAt" DATETIME,
+    CONSTRAINT "Tournament_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Tournament_starterId_fkey" FOREIGN KEY ("starterId") REFERENCES "Character" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "TournamentEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tournamentId" TEXT NOT NULL,
+    "characterId" TEXT,
+    "seed" INTEGER NOT NULL,
+    "paidWins" INTEGER NOT NULL DEFAULT 0,
+    "champion" BOOLEAN NOT NULL DEFAULT false,
+    "prize" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "TournamentEntry_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "TournamentEntry_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -191,6 +226,24 @@ CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
+
+-- CreateIndex
+CREATE INDEX "Tournament_dueAt_idx" ON "Tournament"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Tournament_guildId_endedAt_idx" ON "Tournament"("guildId", "endedAt");
+
+-- CreateIndex
+CREATE INDEX "Tournament_starterId_idx" ON "Tournament"("starterId");
+
+-- CreateIndex
+CREATE INDEX "TournamentEntry_characterId_tournamentId_idx" ON "TournamentEntry"("characterId", "tournamentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "TournamentEntry_tournamentId_characterId_key" ON "TournamentEntry"("tournamentId", "characterId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Raid_occupiedChannel_key" ON "Raid"("occupiedChannel");
