@@ -12,12 +12,14 @@ import { daily } from './features/daily/commands.ts';
 import { attack, duel } from './features/duel/commands.ts';
 import { help } from './features/help/commands.ts';
 import { history } from './features/history/commands.ts';
+import { homework } from './features/homework/commands.ts';
 import { leaderboard } from './features/leaderboard/commands.ts';
 import { practice } from './features/practice/commands.ts';
 import { privacy } from './features/privacy/commands.ts';
 import { answer } from './features/questions/commands.ts';
 import { quiz } from './features/quiz/commands.ts';
 import { raid } from './features/raid/commands.ts';
+import { report } from './features/report/commands.ts';
 import { sprint } from './features/sprint/commands.ts';
 import { tournament } from './features/tournament/commands.ts';
 import { tower } from './features/tower/commands.ts';
@@ -38,6 +40,8 @@ const ALL = [
   answer,
   history,
   leaderboard,
+  homework,
+  report,
   help,
   privacy,
   admin,

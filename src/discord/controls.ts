@@ -9,6 +9,7 @@ import { startDuel } from './features/duel/commands.ts';
 import { duelControls, movesControls } from './features/duel/controls.ts';
 import { openHistory, openTables } from './features/history/commands.ts';
 import { historyControls } from './features/history/controls.ts';
+import { homeworkControls } from './features/homework/controls.ts';
 import { openLeaderboard } from './features/leaderboard/commands.ts';
 import { leaderboardControls } from './features/leaderboard/controls.ts';
 import { openPractice } from './features/practice/commands.ts';
@@ -19,6 +20,7 @@ import { runQuiz } from './features/quiz/commands.ts';
 import { quizControls } from './features/quiz/controls.ts';
 import { runRaid } from './features/raid/commands.ts';
 import { raidControls } from './features/raid/controls.ts';
+import { reportControls } from './features/report/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
 import { tournamentControls } from './features/tournament/controls.ts';
@@ -33,6 +35,8 @@ const BY_KIND: Record<string, Controls> = {
   practice: practiceControls,
   sprint: sprintControls,
   daily: dailyControls,
+  homework: homeworkControls,
+  report: reportControls,
   which: whichControls,
   history: historyControls,
   leaderboard: leaderboardControls,

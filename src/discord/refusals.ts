@@ -9,6 +9,7 @@ import type { View } from './core/views/view.ts';
 import { notice } from './core/views/view.ts';
 import { unknownZoneView } from './features/admin/views.ts';
 import { seatTakenView } from './features/duel/views/prompts.ts';
+import { homeworkRefusalView } from './features/homework/views/refusals.ts';
 import { movedOnView } from './features/practice/views.ts';
 import { unreadableText } from './features/questions/views.ts';
 import { lockedView, woundedView } from './features/tower/views.ts';
@@ -69,6 +70,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       return notice(t('refusal.dailyTaken', { when: relativeTime(refusal.nextAt) }), go(t, 'practice'));
     case 'stillAnswering':
       return notice(t('refusal.stillAnswering', { when: relativeTime(refusal.closesAt) }));
+    case 'homework':
+      return homeworkRefusalView(t, refusal);
     case 'practiceMovedOn':
       return movedOnView(t, refusal.open);
     case 'unreadable':

@@ -7,6 +7,7 @@ import type { DuelRecord } from '../store/duel/record.ts';
 import type { Game } from '../store/kinds.ts';
 import type { AnswerSource } from '../store/questions/answers.ts';
 import type { GameStep } from './context.ts';
+import type { HomeworkRefusal } from './homework/refusal.ts';
 
 export type PlainRefusal =
   | 'gameGone'
@@ -66,6 +67,13 @@ export type PlainRefusal =
   | 'onlyStarterOrModerator'
   | 'nothingToAnswer'
   | 'practiceOver'
+  | 'homeworkGone'
+  | 'homeworkClosed'
+  | 'homeworkNotStarted'
+  | 'homeworkUnanswered'
+  | 'noMistakes'
+  | 'nothingToReport'
+  | 'pupilNotInReport'
   | 'sprintOver'
   | 'sprintFormSent'
   | 'sprintTakesForms'
@@ -108,6 +116,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'nextTooEarly'; allowedAt: number }
   | { refused: 'dailyTaken'; nextAt: number }
   | { refused: 'stillAnswering'; closesAt: number }
+  | HomeworkRefusal
   | { refused: 'practiceMovedOn'; open: GameStep }
   | { refused: 'unreadable'; cause: Unreadable; source: AnswerSource; question: GameStep }
 );

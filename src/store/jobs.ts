@@ -4,7 +4,7 @@ import { shardKeyOf } from './guilds.ts';
 import type { Unit } from './unit.ts';
 
 /** A new kind ships with a migration, so that an older version never meets it. */
-export const JOB_KINDS = [] as const;
+export const JOB_KINDS = ['homeworkCard'] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 export interface JobRef {

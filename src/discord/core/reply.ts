@@ -7,6 +7,8 @@ export type Reply =
   | Refusal
   /** `changed` are games whose own messages now lag. `more` follow as further private messages. */
   | { show: 'private' | 'public' | 'replace'; view: View; changed?: Game[]; more?: View[] }
+  /** A public message that is edited later. `messageId` is null if the reply was deferred, and so could not be public. */
+  | { show: 'lasting'; view: View; onPosted(messageId: string | null): Promise<void> }
   | { show: 'form'; form: Form; changed?: Game[] }
   /** The response is the game's own message: the pressed one rewritten, or a new one that takes over from it. */
   | {

@@ -130,6 +130,9 @@ export class Router {
       case 'form':
         for (const game of reply.changed ?? []) this.#publisher.redraw(game, responder);
         return responder.open(reply.form);
+      case 'lasting':
+        await reply.onPosted(await responder.post(reply.view));
+        return responder.owesReply && responder.send(notice(t('notice.posted')), 'private');
       case 'gameInPlace':
       case 'gameAnew': {
         const response = { responder, anew: reply.show === 'gameAnew' };

@@ -5,12 +5,14 @@ import { dailyScreens } from '../features/daily/screens.ts';
 import { duelScreens } from '../features/duel/screens.ts';
 import { helpScreens } from '../features/help/screens.ts';
 import { historyScreens } from '../features/history/screens.ts';
+import { homeworkScreens } from '../features/homework/screens.ts';
 import { leaderboardScreens } from '../features/leaderboard/screens.ts';
 import { practiceScreens } from '../features/practice/screens.ts';
 import { privacyScreens } from '../features/privacy/screens.ts';
 import { questionsScreens } from '../features/questions/screens.ts';
 import { quizScreens } from '../features/quiz/screens.ts';
 import { raidScreens } from '../features/raid/screens.ts';
+import { reportScreens } from '../features/report/screens.ts';
 import { sprintScreens } from '../features/sprint/screens.ts';
 import { tournamentScreens } from '../features/tournament/screens.ts';
 import { towerScreens } from '../features/tower/screens.ts';
@@ -28,12 +30,14 @@ export const GALLERY: Record<string, Screens> = {
   duel: duelScreens,
   help: helpScreens,
   history: historyScreens,
+  homework: homeworkScreens,
   leaderboard: leaderboardScreens,
   practice: practiceScreens,
   privacy: privacyScreens,
   questions: questionsScreens,
   quiz: quizScreens,
   raid: raidScreens,
+  report: reportScreens,
   sprint: sprintScreens,
   tournament: tournamentScreens,
   tower: towerScreens,

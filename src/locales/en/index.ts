@@ -7,6 +7,7 @@ import { daily } from './daily.ts';
 import { duel } from './duel.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
+import { homework } from './homework.ts';
 import { leaderboard } from './leaderboard.ts';
 import { lists } from './lists.ts';
 import { methods } from './methods.ts';
@@ -16,6 +17,7 @@ import { privacy } from './privacy.ts';
 import { questions } from './questions.ts';
 import { quiz } from './quiz.ts';
 import { raid } from './raid.ts';
+import { report } from './report.ts';
 import { school } from './school.ts';
 import { sprint } from './sprint.ts';
 import { tournament } from './tournament.ts';
@@ -33,6 +35,7 @@ export const english = {
   ...duel,
   ...help,
   ...history,
+  ...homework,
   ...leaderboard,
   ...lists,
   ...methods,
@@ -42,6 +45,7 @@ export const english = {
   ...questions,
   ...quiz,
   ...raid,
+  ...report,
   ...school,
   ...sprint,
   ...tournament,

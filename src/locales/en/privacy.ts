@@ -6,11 +6,13 @@ export const privacy = {
   'export.title': '📥 Your data in this server',
   'export.note':
     'Everything I store about you here, as JSON. `/history` has spreadsheets, and `/privacy delete` erases it all.',
+  'privacy.teachersSee':
+    'Teachers see your name, your id and your answers, with their times, hints and skips, from homework and from quizzes whose message says so. They never see your answers in practice, duels, sprints, dailies or any other game.',
 
   'erase.whatGoes':
-    'The character, scores, rating and history go for good. Opponents keep their duels, against “{erased}”.',
+    'The character, scores, rating, history and homework marks go for good. Opponents keep their duels, against “{erased}”.',
   'erase.whatStays':
-    'So that erasing lifts no limit, these stay for up to a day, under a code in place of the id: today’s count of points and of duels against the computer, the last day’s paid duels, the last minute’s challenges, and the entry in a running quiz.',
+    'So that erasing lifts no limit, these stay for up to a day, under a code in place of the id: today’s count of points and of duels against the computer, the last day’s paid duels, the last minute’s challenges, which open homework was begun, and the entry in a running quiz.',
   'erase.kept': 'Cancelled. This erased nothing.',
   'erase.own.title': '🗑️ Erase your data in this server?',
   'erase.own.character': 'This erases **{name}**.',

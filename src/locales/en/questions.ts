@@ -1,5 +1,5 @@
 export const questions = {
-  'command.answer': 'Answer your duel’s or raid’s sum, the channel’s quiz, the daily or your practice question',
+  'command.answer': 'Answer your open question in a duel, raid, quiz, daily, homework or practice',
   'command.answer.value': 'Your answer, like 12, -40, 0.6 or 3/4',
 
   'topic.mixed': 'Mixed',
@@ -37,7 +37,7 @@ export const questions = {
   'verdict.healed': '❤️ +{healed, number}, now {health, number}',
   'verdict.streak': '🔥 {streak, number} in a row',
 
-  'refusal.nothingToAnswer': 'You have no question to answer. Get one with `/practice` or `/quiz`.',
+  'refusal.nothingToAnswer': 'You have no question to answer. Get one with `/practice`, `/quiz` or `/homework show`.',
   'unreadable.ambiguous':
     'That is ambiguous: the mark could be a decimal point or group the thousands. Type digits only, like `1000`.',
   'unreadable.notWhole': 'That is not a whole number. Give the nearest whole number.',

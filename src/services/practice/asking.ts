@@ -1,20 +1,18 @@
 import type { Hand } from '../../game/practice/hand.ts';
-import { guessChance } from '../../game/practice/manner.ts';
-import { NO_MASTERY } from '../../game/practice/mastery.ts';
-import { nextQuestion, suits } from '../../game/practice/next-question.ts';
-import { revisitGap, topicsRevisitedIn } from '../../game/practice/revisit.ts';
+import { suits } from '../../game/practice/next-question.ts';
+import { topicsRevisitedIn } from '../../game/practice/revisit.ts';
 import type { Miss, OpenQuestion, PracticeSession, PracticeSettings } from '../../game/practice/session.ts';
 import { choicesFor } from '../../game/questions/choices.ts';
 import { isFromList } from '../../game/questions/from-list.ts';
-import { pitchLevel, type Skill } from '../../game/questions/skill.ts';
+import type { Skill } from '../../game/questions/skill.ts';
 import { Random } from '../../game/random.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
-import { masteryOf } from '../../store/practice/mastery.ts';
-import { findDueMisses, saveMiss } from '../../store/practice/practices.ts';
+import { findDueMisses } from '../../store/practice/practices.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Context } from '../context.ts';
 import { skillIn, type Verdict } from '../questions/answers.ts';
 import { nextFromList } from './from-list.ts';
+import { bringBackLater, freshQuestion } from './self-paced.ts';
 
 /** How many due misses are looked through for one that keeps to a fixed table or difficulty. */
 const MISSES_CONSIDERED = 40;
@@ -31,11 +29,8 @@ export async function openQuestion(
   const chosen = settings.answers === 'choices';
   // Two old misses in a row would feel like a punishment.
   const due = previous && previous.timesMissed > 0 ? undefined : await dueMiss(unit, character, settings);
-  const learner = {
-    level: (): number => pitchLevel(random, skill, guessChance({ chosen })),
-    mastery: settings.topic === 'tables' ? masteryOf(character) : NO_MASTERY,
-  };
-  const question = due?.question ?? nextQuestion(random, settings, learner, previous ? [previous.question.text] : []);
+  const justAsked = previous ? [previous.question.text] : [];
+  const question = due?.question ?? freshQuestion(random, { character, skill }, settings, { chosen, justAsked });
   return {
     question,
     timesMissed: due?.timesMissed ?? 0,
@@ -54,10 +49,7 @@ export async function questionAfter(
 ): Promise<OpenQuestion> {
   const { question, timesMissed, topic, hand } = session;
   if (isFromList(question)) return nextFromList(context, unit, hand as Hand, { question, timesMissed }, correct);
-  if (!correct) {
-    const miss = { question, timesMissed: timesMissed + 1 };
-    await saveMiss(unit, character.id, miss, character.answered + revisitGap(miss.timesMissed));
-  }
+  if (!correct) await bringBackLater(unit, character, { question, timesMissed });
   const known = (question.topic === topic && skill) || (await skillIn(unit, character.id, topic)).estimate;
   return openQuestion(context, unit, { character, skill: known }, session, { question, timesMissed });
 }

@@ -2,7 +2,6 @@ import type { PracticeSession, PracticeSettings } from '../../game/practice/sess
 import { type AnyQuestion, isFromList } from '../../game/questions/from-list.ts';
 import type { Attempt } from '../../game/questions/judge.ts';
 import { comfortLevel } from '../../game/questions/skill.ts';
-import { MINUTE } from '../../game/time.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { isOccupied } from '../../store/duel/seats.ts';
 import * as practices from '../../store/practice/practices.ts';
@@ -14,9 +13,7 @@ import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { openQuestion, questionAfter } from './asking.ts';
 import { openList } from './from-list.ts';
-
-/** Practice has no timer, so a longer time means that the player walked away. */
-const LONGEST_THOUGHT_MS = 10 * MINUTE;
+import { thinkingTime } from './self-paced.ts';
 
 /** What a card tells above its open question. */
 export type PracticeNews =
@@ -160,7 +157,7 @@ async function closeQuestion(
     hinted: session.hinted,
     skipped: attempt === null,
     repeated: session.timesMissed > 0,
-    elapsedMs: Math.min(LONGEST_THOUGHT_MS, Math.max(0, actor.at - session.askedAt)),
+    elapsedMs: thinkingTime(session.askedAt, actor.at),
     answeredAt: actor.at,
   });
   const { character, correct } = verdict;

@@ -7,6 +7,7 @@ import { StoreUnavailable } from '../../store/queue.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
 import { duelErasure } from '../duel/personal-data.ts';
+import { homeworkErasure } from '../homework/personal-data.ts';
 import { lifecycleOf } from '../kinds.ts';
 import { raidErasure } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
@@ -14,7 +15,7 @@ import { tournamentErasure } from '../tournament/personal-data.ts';
 import type { Erased, Erasure } from './feature-data.ts';
 import { leaveRemnants } from './limits.ts';
 
-const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure];
+const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure, homeworkErasure];
 
 /** Stands for the character of a member whose only trace is a challenge to them. */
 const NO_CHARACTER = 'none';

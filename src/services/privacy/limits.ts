@@ -3,6 +3,7 @@ import { deleteRemnants, findRemnants, saveRemnant } from '../../store/privacy/r
 import type { Unit } from '../../store/unit.ts';
 import { dailyLimit } from '../daily/limit.ts';
 import { computerTaper, pairLimit } from '../duel/limits.ts';
+import { homeworkLimit } from '../homework/limit.ts';
 import { dailyCapLimit } from '../leaderboard/limit.ts';
 import { quizEntryLimit } from '../quiz/limit.ts';
 import { raidEntryLimit, raidTaper } from '../raid/limits.ts';
@@ -15,6 +16,7 @@ export const LIMITS: Limit<object>[] = [
   quizEntryLimit,
   raidEntryLimit,
   raidTaper,
+  homeworkLimit,
   dailyCapLimit,
   dailyLimit,
 ];

@@ -3,6 +3,7 @@ import { characterField } from '../character/personal-data.ts';
 import type { Actor, Context } from '../context.ts';
 import { dailyField } from '../daily/personal-data.ts';
 import { duelsField, invitationsField } from '../duel/personal-data.ts';
+import { homeworkField } from '../homework/personal-data.ts';
 import { weeksField } from '../leaderboard/personal-data.ts';
 import { missesField, practiceField, tableFactsField } from '../practice/personal-data.ts';
 import { answersField, skillsField } from '../questions/personal-data.ts';
@@ -36,6 +37,7 @@ export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportFi
   quizzesStarted: quizzesStartedField,
   raidsPlayed: raidsPlayedField,
   raidsStarted: raidsStartedField,
+  homework: homeworkField,
   sprintBests: sprintBestsField,
   limitsAfterErasure: remnantsField,
   setAside: damageField,

@@ -1,6 +1,8 @@
+import { KEPT_FOR_TEACHERS_MS } from '../../game/homework/homework.ts';
 import { DAY } from '../../game/time.ts';
 import { deleteOldDamage } from '../../store/damage/damage.ts';
 import type { Shards } from '../../store/games.ts';
+import { deleteOldHomework } from '../../store/homework/homework.ts';
 import { GAME_KINDS } from '../../store/kinds.ts';
 import { deleteErasedSlice, findServersErasing } from '../../store/privacy/erasures.ts';
 import { deleteLapsedRemnants } from '../../store/privacy/remnants.ts';
@@ -55,6 +57,7 @@ export async function sweep(context: Context, roster: Roster, stop: AbortSignal)
   }
   const expired = servers.filter(({ id, removedAt }) => removedAt !== null && removedAt <= cutoff && !roster.has(id));
   for (const { id } of expired) await repeat(() => store.run((unit) => deleteServerSlice(unit, id, cutoff)));
+  await repeat(() => store.erase((unit) => deleteOldHomework(unit, roster.shards, now - KEPT_FOR_TEACHERS_MS)));
   for (const { deleteExpired } of GAME_KINDS.map(lifecycleOf)) {
     if (deleteExpired) await repeat(() => store.run((unit) => deleteExpired(unit, roster.shards, now)));
   }

@@ -5,6 +5,7 @@ import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { dailyClaimant } from '../daily/claimant.ts';
 import { duelClaimant } from '../duel/claimant.ts';
+import { homeworkClaimant } from '../homework/claimant.ts';
 import { practiceClaimant } from '../practice/claimant.ts';
 import { quizClaimant } from '../quiz/claimant.ts';
 import { raidClaimant } from '../raid/claimant.ts';
@@ -19,6 +20,7 @@ const CLAIMANTS = {
   raid: raidClaimant,
   quiz: quizClaimant,
   daily: dailyClaimant,
+  homework: homeworkClaimant,
   practice: practiceClaimant,
 };
 

@@ -1,4 +1,5 @@
 import { dropDuelState, dropTurns } from '../duel/damage.ts';
+import { dropOpenQuestion } from '../homework/progress.ts';
 import { dropMastery } from '../practice/mastery.ts';
 import { dropQuizState } from '../quiz/damage.ts';
 import { dropRaidState, dropRaidSum } from '../raid/damage.ts';
@@ -11,6 +12,7 @@ const REMEDIES: Record<string, (unit: Unit, id: string, now: number) => Promise<
   'Character.tableFacts': dropMastery,
   'Duel.state': dropDuelState,
   'Duel.turns': dropTurns,
+  'HomeworkProgress.state': dropOpenQuestion,
   'Quiz.state': dropQuizState,
   'Raid.state': dropRaidState,
   'RaidPlayer.sum': dropRaidSum,

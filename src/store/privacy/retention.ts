@@ -1,4 +1,5 @@
 import { deleteSomeGames, onShards, type Shards } from '../games.ts';
+import { deleteSomeHomework } from '../homework/homework.ts';
 import type { Unit } from '../unit.ts';
 import { deleteCharacter, deleteErasedSlice } from './erasures.ts';
 
@@ -38,6 +39,7 @@ export async function deleteServerSlice(unit: Unit, guildId: string, cutoff: num
     await deleteCharacter(unit, guildId, next.id);
     return true;
   }
+  if (await deleteSomeHomework(unit, guildId)) return true;
   if ((await deleteSomeGames(unit, guildId, ROWS_IN_A_SLICE)) > 0) return true;
   unit.servers.forget(guildId);
   await guild.deleteMany({ where: { id: guildId } });

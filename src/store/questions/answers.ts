@@ -2,13 +2,14 @@ import type { Manner } from '../../game/practice/manner.ts';
 import type { AnyQuestion } from '../../game/questions/from-list.ts';
 import { readColumn } from '../damage/read-column.ts';
 import { toDate } from '../game-row.ts';
+import type { Answer as AnswerRow } from '../generated/sqlite/client.ts';
 import type { Unit } from '../unit.ts';
 import { questionCodec } from './codec.ts';
 
 /** Where every member began, before answers stored the skill that they started from. */
 const FIRST_SKILL = 2;
 
-export type AnswerSource = 'quiz' | 'raid' | 'practice' | 'duel' | 'sprint' | 'daily';
+export type AnswerSource = 'quiz' | 'raid' | 'practice' | 'duel' | 'sprint' | 'daily' | 'homework';
 
 export interface AnswerRecord extends Manner {
   /** Counts the character's answers from 1. */
@@ -55,7 +56,11 @@ export async function findAnswers(
     omit: { characterId: true },
     orderBy: { number: 'asc' },
   });
-  return rows.map((row) => ({
+  return rows.map((row) => toAnswer(characterId, row));
+}
+
+export function toAnswer(characterId: string, row: Omit<AnswerRow, 'characterId'>): AnswerRecord {
+  return {
     ...row,
     source: row.source as AnswerSource,
     question: readColumn('Answer', { characterId, number: row.number }, 'question', () =>
@@ -64,10 +69,5 @@ export async function findAnswers(
     skillBefore: row.skillBefore ?? (row.number === 1 ? FIRST_SKILL : null),
     answeredAt: +row.answeredAt,
     solutionAt: row.solutionAt?.getTime(),
-  }));
-}
-
-/** Lets members see the right answers that a game was holding back. */
-export async function releaseSolutions(unit: Unit, gameId: string): Promise<void> {
-  await unit.tables.answer.updateMany({ where: { gameId, solutionAt: { not: null } }, data: { solutionAt: null } });
+  };
 }

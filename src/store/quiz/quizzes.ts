@@ -62,6 +62,17 @@ export async function findUnfinishedQuizzes(unit: Unit, guildId: string, channel
   return (await unit.tables.quiz.findMany({ where: { guildId, endedAt: null, channelId } })).map(toRecord);
 }
 
+/** The latest that teachers may see, of those that ended at `since` or later. */
+export async function findReportedQuizzes(
+  unit: Unit,
+  guildId: string,
+  since: number,
+  take: number,
+): Promise<QuizRecord[]> {
+  const where = { guildId, reported: true, endedAt: { gte: new Date(since) } };
+  return (await unit.tables.quiz.findMany({ where, orderBy: { endedAt: 'desc' }, take })).map(toRecord);
+}
+
 export async function createQuiz(unit: Unit, { kind: _kind, quiz, ...row }: QuizRecord): Promise<void> {
   await unit.tables.quiz.create({
     select: { id: true },

@@ -36,6 +36,10 @@ export function jsonFile(name: string, head: object, lists: Record<string, Slice
   };
 }
 
+export function yesOrNo(value: boolean): string {
+  return value ? 'yes' : 'no';
+}
+
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
 }

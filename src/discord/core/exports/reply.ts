@@ -15,13 +15,16 @@ export async function exportReply<Data extends object>(
   describe: (data: Data) => { title: string; files: ExportFile[] },
 ): Promise<Reply> {
   if (!request.canAttach) return { refused: 'cannotAttach' };
-  const { guildId, userId } = request.actor;
-  const reply = await line.run(guildId, userId, async (): Promise<Reply> => {
+  return inExportLine(request, async () => {
     const data = await read();
     if (isRefusal(data)) return data;
     const { title, files } = describe(data);
     const [view, ...more] = await exportViews(request.t, title, files, request.attachmentLimit);
     return { show: 'private', view, more };
   });
-  return reply ?? { refused: 'exportUnderWay' };
+}
+
+/** Makes a reply that holds a file, once it is the member's turn. */
+export async function inExportLine({ actor }: Request, make: () => Promise<Reply>): Promise<Reply> {
+  return (await line.run(actor.guildId, actor.userId, make)) ?? { refused: 'exportUnderWay' };
 }

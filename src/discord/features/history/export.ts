@@ -4,7 +4,7 @@ import type { Translator } from '../../../locales/translator.ts';
 import type { WholeHistory } from '../../../services/history/whole-history.ts';
 import { exactValue, slipIdOf } from '../../../services/questions/history.ts';
 import { mapSlices } from '../../../services/slices.ts';
-import { csvFile, type ExportFile, isoTime } from '../../core/exports/file.ts';
+import { csvFile, type ExportFile, isoTime, yesOrNo } from '../../core/exports/file.ts';
 import { lines } from '../../core/views/text.ts';
 import { fighterName } from '../duel/views/fighters.ts';
 
@@ -54,8 +54,4 @@ export function historyFiles(t: Translator, { answers, duels, skills }: WholeHis
       skill: ({ estimate }) => Number(comfortLevel(estimate).toFixed(1)),
     }),
   ];
-}
-
-function yesOrNo(value: boolean): string {
-  return value ? 'yes' : 'no';
 }

@@ -17,7 +17,7 @@ import { duelsView, questionsView } from './views/pages.ts';
 import { progressView } from './views/progress.ts';
 import { tablesView } from './views/tables.ts';
 
-const SOURCES: AnswerSource[] = ['practice', 'quiz', 'raid', 'duel', 'sprint', 'daily'];
+const SOURCES: AnswerSource[] = ['practice', 'quiz', 'raid', 'duel', 'sprint', 'daily', 'homework'];
 
 function sampleHistory(sample: Sample): History {
   const answers = TOPICS.flatMap((topic) => {

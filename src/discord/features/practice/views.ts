@@ -1,7 +1,6 @@
 import { canLevelUp } from '../../../game/character/progression.ts';
 import type { PracticeSession } from '../../../game/practice/session.ts';
 import { DAILY_CAP } from '../../../game/practice/weekly-points.ts';
-import { isFromList } from '../../../game/questions/from-list.ts';
 import { MIN_TOWER_HEALTH } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { GameStep } from '../../../services/context.ts';
@@ -9,12 +8,11 @@ import type { Practice, PracticeNews } from '../../../services/practice/practice
 import { customId } from '../../core/custom-id.ts';
 import { answerButton, go, levelUpButton, stopButton } from '../../core/views/buttons.ts';
 import { dotted, lines } from '../../core/views/text.ts';
-import { ACCENT, type Button, DIVIDER, type Form, notice, type Part, type View } from '../../core/views/view.ts';
+import { ACCENT, DIVIDER, type Form, notice, type Part, type View } from '../../core/views/view.ts';
 import {
   answerForm,
   choiceButtons,
   gains,
-  hintText,
   questionKind,
   questionText,
   slipText,
@@ -23,6 +21,7 @@ import {
   workedSolution,
 } from '../questions/views.ts';
 import { welcome } from './cow.ts';
+import { helpButtons, takenHint } from './help.ts';
 import { totalsText } from './summary.ts';
 
 export function practiceView(t: Translator, practice: Practice): View {
@@ -32,11 +31,6 @@ export function practiceView(t: Translator, practice: Practice): View {
   const verdict = news?.of === 'answer' ? news.verdict : null;
   const healedForTower =
     news?.of === 'answer' && !news.inFight && news.verdict.healed > 0 && character.health >= MIN_TOWER_HEALTH;
-  const button = (action: 'hint' | 'skip', emoji: string): Button => ({
-    label: t(`practice.${action}`),
-    emoji,
-    id: customId('practice', action, session.id, session.step),
-  });
   return {
     accent: verdict ? (verdict.correct ? ACCENT.right : ACCENT.wrong) : ACCENT.question,
     parts: [
@@ -58,9 +52,7 @@ export function practiceView(t: Translator, practice: Practice): View {
       choices && choiceButtons(t, 'practice', step, question, choices),
       [
         !choices && answerButton(t, 'practice', step),
-        // Left in its place, or Skip would slide under a second tap.
-        !isFromList(question) && { ...button('hint', '💡'), disabled: hinted },
-        button('skip', '⏭️'),
+        ...helpButtons(t, 'practice', step, session),
         stopButton(t, customId('practice', 'stop', session.id)),
       ],
       [canLevelUp(character) && levelUpButton(t, step), healedForTower && go(t, 'tower')],
@@ -110,11 +102,6 @@ export function practiceForm(t: Translator, session: PracticeSession): Form {
   const title = t('practice.question', { number: step });
   const note = takenHint(t, session);
   return answerForm(t, 'practice', { gameId: id, step }, { title, question, note });
-}
-
-/** A list's question has no method, and so no hint. */
-function takenHint(t: Translator, { question, hinted }: PracticeSession): string | undefined {
-  return hinted && !isFromList(question) ? hintText(t, question) : undefined;
 }
 
 export function movedOnView(t: Translator, { gameId, step }: GameStep): View {

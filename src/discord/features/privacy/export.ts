@@ -4,7 +4,7 @@ import { type ExportFile, jsonFile } from '../../core/exports/file.ts';
 import { lines } from '../../core/views/text.ts';
 
 export function personalDataTitle(t: Translator): string {
-  return lines(`### ${t('export.title')}`, `-# ${t('export.note')}`);
+  return lines(`### ${t('export.title')}`, `-# ${t('export.note')}`, `-# ${t('privacy.teachersSee')}`);
 }
 
 export function personalDataFile({ head, lists }: PersonalData): ExportFile {

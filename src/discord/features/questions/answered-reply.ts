@@ -3,6 +3,7 @@ import { privately, type Reply } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { dailyView } from '../daily/views.ts';
 import { boardReply } from '../duel/board-reply.ts';
+import { sheetView } from '../homework/views/sheet.ts';
 import { practiceView } from '../practice/views.ts';
 import { verdictReply } from '../quiz/verdict-reply.ts';
 import { raidVerdictView } from '../raid/views/private.ts';
@@ -17,6 +18,7 @@ const REPLIES: {
   daily: ({ t }, standing) => privately(dailyView(t, standing)),
   verdict: ({ t }, answered) => verdictReply(t, answered),
   raid: ({ t }, answered) => privately(raidVerdictView(t, answered)),
+  homework: ({ t }, sheet) => privately(sheetView(t, sheet)),
   practice: ({ t }, practice) => privately(practiceView(t, practice)),
 };
 

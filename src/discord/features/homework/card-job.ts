@@ -1,0 +1,28 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
+import { type CardFate, type HomeworkCard, loadCard, noteCardWritten } from '../../../services/homework/card.ts';
+import { hasCode, isRefusedByDiscord } from '../../core/api.ts';
+import type { JobHandler, JobRuntime } from '../../core/publisher/job-loop.ts';
+import { renderView } from '../../core/render.ts';
+import { cardView } from './views/card.ts';
+
+/** Brings the card up to date, or posts it if the reply to the command never became it. */
+export const writeHomeworkCard: JobHandler = async (runtime, job) => {
+  const card = await loadCard(runtime.context, job);
+  if (card) await noteCardWritten(runtime.context, job, card, await write(runtime, card));
+};
+
+/** The homework goes on without its card, through `/homework show`. After a refusal, the next change tries again. */
+async function write({ api, logger }: JobRuntime, card: HomeworkCard): Promise<CardFate | null> {
+  const { id, guildId, channelId, messageId } = card.homework;
+  const payload = renderView(cardView(DEFAULT_TRANSLATOR, card));
+  try {
+    if (messageId === null) return { messageId: (await api.post(channelId, payload, id)).id };
+    await api.edit(channelId, messageId, payload);
+  } catch (err) {
+    if (hasCode(err, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel)) return { cardGone: true };
+    if (!isRefusedByDiscord(err)) throw err;
+    logger.info({ err, guildId }, 'A homework’s card could not be written');
+  }
+  return null;
+}

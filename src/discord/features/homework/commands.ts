@@ -1,0 +1,55 @@
+import { HOMEWORK_QUESTIONS } from '../../../game/homework/homework.ts';
+import { DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
+import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
+import { noteCardPosted } from '../../../services/homework/card.ts';
+import { listHomework } from '../../../services/homework/overview.ts';
+import { type HomeworkOrder, setHomework } from '../../../services/homework/setting.ts';
+import { choice, defineCommand, defineGroup, integer, required, role } from '../../core/define-command.ts';
+import { ifGamesCanRun } from '../../core/permissions.ts';
+import { type Reply, replyTo } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
+import { ifTeacher, isTeacher } from '../../core/teachers.ts';
+import { listOption } from '../lists/list-option.ts';
+import { TABLE_RANGE } from '../questions/table-option.ts';
+import { dueOption } from './due-option.ts';
+import { cardView } from './views/card.ts';
+import { overviewView } from './views/overview.ts';
+
+export const homework = defineGroup('homework', 'command.homework', [
+  defineCommand({
+    name: 'set',
+    description: 'command.homework.set',
+    options: {
+      questions: required(integer('command.homework.set.questions', HOMEWORK_QUESTIONS)),
+      due: required(dueOption),
+      topic: choice('command.homework.set.topic', TOPICS),
+      table: integer('command.homework.set.table', TABLE_RANGE),
+      list: listOption('command.homework.set.list'),
+      difficulty: choice('command.homework.set.difficulty', DIFFICULTIES),
+      role: role('command.homework.set.role'),
+    },
+    run: (request, { role, ...order }) =>
+      ifTeacher(request, () =>
+        ifGamesCanRun(request, () => postHomework(request, { ...order, roleId: role?.id ?? null })),
+      ),
+  }),
+  defineCommand({
+    name: 'show',
+    description: 'command.homework.show',
+    run: (request) => showHomework(request, 'private'),
+  }),
+]);
+
+function postHomework({ context, actor }: Request, order: HomeworkOrder): Promise<Reply> {
+  return replyTo(setHomework(context, actor, order), (card) => ({
+    show: 'lasting',
+    view: cardView(DEFAULT_TRANSLATOR, card),
+    onPosted: (messageId) => noteCardPosted(context, card.homework, messageId),
+  }));
+}
+
+export async function showHomework(request: Request, show: 'private' | 'replace', page = 0): Promise<Reply> {
+  const { context, actor, t, roleIds } = request;
+  const viewer = { isTeacher: await isTeacher(request), roleIds };
+  return { show, view: overviewView(t, await listHomework(context, actor, viewer, page)) };
+}
