@@ -66,6 +66,55 @@ CREATE TABLE "ListEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Homework" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT,
+    "cardGone" BOOLEAN NOT NULL DEFAULT false,
+    "roleId" TEXT,
+    "questions" INTEGER NOT NULL,
+    "topic" TEXT,
+    "timesTable" INTEGER,
+    "difficulty" TEXT,
+    "listName" TEXT,
+    "listClosed" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "closedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Homework_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "HomeworkQuestion" (
+    "homeworkId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "question" TEXT NOT NULL,
+
+    CONSTRAINT "HomeworkQuestion_pkey" PRIMARY KEY ("homeworkId","position")
+);
+
+-- CreateTable
+CREATE TABLE "HomeworkProgress" (
+    "id" TEXT NOT NULL,
+    "homeworkId" TEXT NOT NULL,
+    "characterId" TEXT NOT NULL,
+    "orderSeed" INTEGER NOT NULL,
+    "step" INTEGER NOT NULL,
+    "answered" INTEGER NOT NULL,
+    "correct" INTEGER NOT NULL,
+    "late" INTEGER NOT NULL,
+    "xp" INTEGER NOT NULL,
+    "state" TEXT,
+    "shownAt" TIMESTAMP(3) NOT NULL,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "HomeworkProgress_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Daily" (
     "characterId" TEXT NOT NULL,
     "state" TEXT NOT NULL,
@@ -155,6 +204,18 @@ CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
 
 -- CreateIndex
+CREATE INDEX "Homework_guildId_createdAt_idx" ON "Homework"("guildId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Homework_dueAt_idx" ON "Homework"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "HomeworkProgress_characterId_shownAt_idx" ON "HomeworkProgress"("characterId", "shownAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "HomeworkProgress_homeworkId_characterId_key" ON "HomeworkProgress"("homeworkId", "characterId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
 
 -- CreateIndex
@@ -204,6 +265,18 @@ ALTER TABLE "QuestionList" ADD CONSTRAINT "QuestionList_guildId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "ListEntry" ADD CONSTRAINT "ListEntry_listId_fkey" FOREIGN KEY ("listId") REFERENCES "QuestionList"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Homework" ADD CONSTRAINT "Homework_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HomeworkQuestion" ADD CONSTRAINT "HomeworkQuestion_homeworkId_fkey" FOREIGN KEY ("homeworkId") REFERENCES "Homework"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HomeworkProgress" ADD CONSTRAINT "HomeworkProgress_homeworkId_fkey" FOREIGN KEY ("homeworkId") REFERENCES "Homework"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HomeworkProgress" ADD CONSTRAINT "HomeworkProgress_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Daily" ADD CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -56,6 +56,55 @@ CREATE TABLE "ListEntry" (
 );
 
 -- CreateTable
+CREATE TABLE "Homework" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT,
+    "cardGone" BOOLEAN NOT NULL DEFAULT false,
+    "roleId" TEXT,
+    "questions" INTEGER NOT NULL,
+    "topic" TEXT,
+    "timesTable" INTEGER,
+    "difficulty" TEXT,
+    "listName" TEXT,
+    "listClosed" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "closedAt" DATETIME,
+    CONSTRAINT "Homework_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "HomeworkQuestion" (
+    "homeworkId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "question" TEXT NOT NULL,
+
+    PRIMARY KEY ("homeworkId", "position"),
+    CONSTRAINT "HomeworkQuestion_homeworkId_fkey" FOREIGN KEY ("homeworkId") REFERENCES "Homework" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "HomeworkProgress" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "homeworkId" TEXT NOT NULL,
+    "characterId" TEXT NOT NULL,
+    "orderSeed" INTEGER NOT NULL,
+    "step" INTEGER NOT NULL,
+    "answered" INTEGER NOT NULL,
+    "correct" INTEGER NOT NULL,
+    "late" INTEGER NOT NULL,
+    "xp" INTEGER NOT NULL,
+    "state" TEXT,
+    "shownAt" DATETIME NOT NULL,
+    "finishedAt" DATETIME,
+    CONSTRAINT "HomeworkProgress_homeworkId_fkey" FOREIGN KEY ("homeworkId") REFERENCES "Homework" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "HomeworkProgress_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Daily" (
     "characterId" TEXT NOT NULL PRIMARY KEY,
     "state" TEXT NOT NULL,
@@ -226,6 +275,18 @@ CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
+
+-- CreateIndex
+CREATE INDEX "Homework_guildId_createdAt_idx" ON "Homework"("guildId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Homework_dueAt_idx" ON "Homework"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "HomeworkProgress_characterId_shownAt_idx" ON "HomeworkProgress"("characterId", "shownAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "HomeworkProgress_homeworkId_characterId_key" ON "HomeworkProgress"("homeworkId", "characterId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
