@@ -10,6 +10,7 @@ const OPTIONS = { teams: 2, seconds: 5, topic: 'addition' };
 const teamLinesOf = (shown) =>
   textOf(shown)
     .replaceAll('*', '')
+    .replace(/\n-# (.*) this round/g, ' · $1')
     .match(/(Red|Blue|Green) · .*/g);
 
 /** Answers the open round, lets it close, and returns its reveal's line for each team. */
@@ -78,7 +79,7 @@ test('a team is picked or changed only in the countdown, and a latecomer joins t
     'Blue · 1 point · 1 of 1 right',
     'Red · 0.5 points · 0 of 2 right',
   ]);
-  expect(textOf(server.last())).toContain('Team 🔵 Blue wins!');
+  expect(textOf(server.last())).toContain('Team Blue wins!');
 });
 
 test('with no countdown, those who answer together are spread evenly, and a round cut short scores for no team', async () => {

@@ -41,7 +41,7 @@ export const quiz = {
   'team.mayChange': 'You can change until the first question. A round that you sit out counts as a miss for your team.',
   'team.yours': 'You play for {team}',
   'team.score': '{score, plural, one {**#** point} other {**#** points}}',
-  'team.round': '{right, number} of {members, number} right',
+  'team.round': '{right, number} of {members, number} right this round',
   'team.winner': '🏆 Team {team} wins!',
   'team.alt': 'Team {team}: {score, plural, one {# point} other {# points}}',
 
@@ -96,7 +96,8 @@ export const quiz = {
   'refusal.noSuchTeam': 'This quiz has no such team.',
   'refusal.teamIsFixed': 'The quiz has begun, so you stay on your team.',
   'refusal.teamsArePicked': 'The quiz has begun. Just answer, and you join the smallest team.',
-  'refusal.onlyStarter': 'Only whoever started the quiz can hurry it. It moves on by itself.',
+  'refusal.onlyStarter':
+    'Only whoever started the quiz can hurry it, or a teacher if it was scheduled. It moves on by itself.',
   'refusal.onlyStarterOrModerator': 'Only whoever started the quiz, or someone with Manage Messages, can stop it.',
   'refusal.stillAnswering': 'Someone who is playing is still to answer. The round closes {when} at the latest.',
   'refusal.nextTooEarly': 'Others may still be thinking. Next works from half time, {when}.',

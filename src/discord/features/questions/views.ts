@@ -1,38 +1,30 @@
 import Fraction from 'fraction.js';
 import { LIST_LIMITS } from '../../../game/lists/limits.ts';
-import { asidesOf } from '../../../game/questions/asides.ts';
 import { CHOICE_COUNT } from '../../../game/questions/choices.ts';
 import { formatNumber } from '../../../game/questions/format.ts';
 import { type AnyQuestion, isFromList, wantsNumber } from '../../../game/questions/from-list.ts';
 import { difficultyOf } from '../../../game/questions/ladder.ts';
 import { LETTERS, needLetters } from '../../../game/questions/list-choices.ts';
-import type { Note, Step } from '../../../game/questions/methods/rule.ts';
-import { LINE_WIDTH } from '../../../game/questions/methods/rule.ts';
 import type { Unreadable } from '../../../game/questions/read-answer.ts';
 import { MAX_ANSWER_LENGTH } from '../../../game/questions/read-answer.ts';
-import type { Method, Question } from '../../../game/questions/types.ts';
-import { hintOf, slipBehind, workingOf } from '../../../game/questions/working.ts';
-import type { MessageKey, Translator } from '../../../locales/translator.ts';
+import type { Question } from '../../../game/questions/types.ts';
+import { hintOf, slipBehind } from '../../../game/questions/working.ts';
+import type { Translator } from '../../../locales/translator.ts';
 import type { GameStep } from '../../../services/context.ts';
 import type { Verdict } from '../../../services/questions/answers.ts';
 import type { AnswerSource } from '../../../services/records.ts';
 import { customId } from '../../core/custom-id.ts';
 import { dotted, lines, plain, seconds } from '../../core/views/text.ts';
 import type { Button, Field, Form } from '../../core/views/view.ts';
-
 import { badgeNews } from '../badges/views.ts';
-
 import { explanationLines, listAnswerText, listAskedText, listQuestionText, listRevealText } from './list-text.ts';
+import { localised, mathsText } from './maths.ts';
+import { briefWorking, stepLine, withMaths, workingLines } from './working.ts';
 
 const STREAK_WORTH_NAMING = 3;
 
 export function verdictText(t: Translator, correct: boolean): string {
   return t(correct ? 'verdict.right' : 'verdict.wrong');
-}
-
-/** Mathematics as the language writes it, in inline code. */
-export function mathsText(t: Translator, maths: string): string {
-  return `\`${localised(t, maths)}\``;
 }
 
 /** An answer, or what a player gave: `−40`, `0,6`, `1 1/2`, `15%`. */
@@ -77,21 +69,10 @@ export function leadToAnswer(t: Translator, question: AnyQuestion): string {
   return `${askedText(t, question)} ${question.form === 'valueOfX' ? '→ x =' : question.rounded ? '≈' : '='}`;
 }
 
-/** The solution, and under it the method's name and its steps: on one line if they fit a phone, or else a line each. */
+/** The solution, and under it the method and its steps, or a list's explanation. */
 export function workedSolution(t: Translator, question: AnyQuestion): string {
   if (isFromList(question)) return lines(solutionText(t, question), ...explanationLines(question));
-  const { method } = question;
-  const steps = workingOf(method);
-  const fitsOneLine = steps.every((step) => typeof step === 'string') && steps.join(' = ').length <= LINE_WIDTH;
-  const working =
-    method.id === 'written'
-      ? writtenLines(question, method.steps)
-      : [
-          methodName(t, method),
-          ...(fitsOneLine ? [runTogether(t, method, steps)] : steps.map((step) => stepLine(t, step))),
-          ...asidesOf(method).map((aside) => t('working.aside', { line: mathsText(t, aside) })),
-        ];
-  return lines(solutionText(t, question), ...working.map((line) => `-# ${line}`));
+  return lines(solutionText(t, question), ...workingLines(t, question).map((line) => `-# ${line}`));
 }
 
 /** The worked solution as a screen's headline. */
@@ -101,11 +82,7 @@ export function revealText(t: Translator, question: AnyQuestion): string {
 
 /** For a crowded screen: the solution, and the method with its steps run together. */
 export function briefSolution(t: Translator, question: Question): string {
-  const { method } = question;
-  const working =
-    method.id === 'written'
-      ? writtenLines(question, method.steps)
-      : [methodName(t, method), runTogether(t, method, workingOf(method))];
+  const working = briefWorking(t, question);
   return lines(solutionText(t, question), working.length > 0 && `-# ${working.join(' ')}`);
 }
 
@@ -148,48 +125,6 @@ export function choiceButtons(
 function choiceLabels(t: Translator, question: AnyQuestion, choices: readonly string[]): readonly string[] {
   if (!isFromList(question)) return choices.map((value) => valueText(t, question, value));
   return needLetters(choices) ? LETTERS.slice(0, choices.length) : choices;
-}
-
-function methodName(t: Translator, { id }: Method): string {
-  return t('working.method', { method: t(`method.${id}`) });
-}
-
-/** A question of stored format 1 is shown as it was asked: bare lines, wherever they say more than the answer. */
-function writtenLines({ rounded }: Question, steps: readonly string[]): string[] {
-  return steps.length > 1 || rounded ? steps.map((step) => `= ${step}`) : [];
-}
-
-/** A lone step would only repeat the answer, so the method is put in words. */
-function runTogether(t: Translator, { id }: Method, steps: readonly Step[]): string {
-  if (steps.length === 1 && typeof steps[0] === 'string') return t(`method.${id}.tip`);
-  const joined = steps.map((step, index) => {
-    if (index === 0) return stepText(t, step);
-    return `${typeof step === 'string' ? ' =' : ';'} ${stepText(t, step)}`;
-  });
-  return joined.join('');
-}
-
-function stepLine(t: Translator, step: Step): string {
-  return `${typeof step === 'string' ? '= ' : ''}${stepText(t, step)}`;
-}
-
-function stepText(t: Translator, step: Step): string {
-  if (typeof step === 'string') return mathsText(t, step);
-  const line = mathsText(t, step.statement);
-  return step.note ? withMaths(t, `note.${step.note.id}`, step.note.values, { line }) : line;
-}
-
-/** Which values a note or slip takes is known only to its method, so the gallery checks them, not the compiler. */
-function withMaths(t: Translator, key: MessageKey, maths: Note['values'], texts: Record<string, string>): string {
-  const values = Object.entries(maths ?? {}).map(([name, value]) => [name, localised(t, `${value}`)]);
-  return (t as (key: MessageKey, values: object) => string)(key, { ...Object.fromEntries(values), ...texts });
-}
-
-export function localised(t: Translator, maths: string): string {
-  return maths
-    .replaceAll('-', '−')
-    .replace(/(?<=\d)\.(?=\d)/g, () => t.number(0.5).charAt(1))
-    .replace(/(\S+) of (\S+)/g, (_, share: string, amount: string) => t('maths.of', { share, amount }));
 }
 
 export function unreadableText(t: Translator, cause: Unreadable): string {

@@ -4,7 +4,7 @@ import type { NamedQuestion, Unclear } from '../../../services/questions/answer-
 import { customId } from '../../core/custom-id.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, type View } from '../../core/views/view.ts';
-import { localised } from './views.ts';
+import { localised } from './maths.ts';
 
 const LONGEST_LABEL = 80;
 /** Stands for a colon, which would end the id's field. */

@@ -10,7 +10,8 @@ import { dotted, lines, numeral, relativeTime } from '../../core/views/text.ts';
 import type { Form, View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
 import { badgeNews } from '../badges/views.ts';
-import { mathsText, slipText, unreadableText, valueText, workedSolution } from '../questions/views.ts';
+import { mathsText } from '../questions/maths.ts';
+import { slipText, unreadableText, valueText, workedSolution } from '../questions/views.ts';
 
 export function offerView(t: Translator, { table, best }: SprintOffer): View {
   return {

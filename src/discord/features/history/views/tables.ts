@@ -13,7 +13,7 @@ import type { Translator } from '../../../../locales/translator.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { dotted, lines } from '../../../core/views/text.ts';
 import { ACCENT, DIVIDER, type View } from '../../../core/views/view.ts';
-import { mathsText } from '../../questions/views.ts';
+import { mathsText } from '../../questions/maths.ts';
 import { drawTables } from '../tables-grid.ts';
 import { historyTabs } from './entries.ts';
 

@@ -12,7 +12,7 @@ import { workedSolution } from '../../questions/views.ts';
 import { byRank, drawPodium } from '../podium.ts';
 import { drawTeamPodium } from '../team-podium.ts';
 import { namesOf, STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
-import { teamLines, teamName, teamStandings } from './teams.ts';
+import { teamLines, teamStandings } from './teams.ts';
 
 const LOWEST_PLACE = 3;
 /** Fewer than usual, where a list's long question or the teams need the room. */
@@ -63,7 +63,7 @@ function podiumTitle(t: Translator, [first, second]: Standing[], nameOf: Namer):
 
 function teamTitle(t: Translator, [first, second]: TeamStanding[]): string {
   if (!first?.score) return t('podium.over');
-  return second?.rank === 1 ? t('podium.tie') : t('team.winner', { team: teamName(t, first.team) });
+  return second?.rank === 1 ? t('podium.tie') : t('team.winner', { team: t(`team.${first.team}`) });
 }
 
 function podiumPicture(t: Translator, standings: Standing[], teams: TeamStanding[], rounds: number): Picture {

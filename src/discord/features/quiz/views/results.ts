@@ -24,10 +24,9 @@ export function resultsView(t: Translator, game: QuizGame, userId: string, asked
   return {
     accent: ACCENT.result,
     parts: [
-      lines(`### ${t('results.title')}`, `-# ${t('results.order')}`),
-      teamLines(t, game),
-      standingLines(t, shown, nameOf) || t('results.nobody'),
-      own && !shown.includes(own) ? t('results.own', { standing: standingLines(t, [own], nameOf) }) : null,
+      lines(`### ${t('results.title')}`, teamLines(t, game), `-# ${t('results.order')}`),
+      standingLines(t, shown, nameOf, true) || t('results.nobody'),
+      own && !shown.includes(own) ? t('results.own', { standing: standingLines(t, [own], nameOf, true) }) : null,
       download(t, 'quiz-results.csv', fileOf(t, game)),
       pageButtons(t, page, pages, (to) => customId('quiz', 'page', id, to)),
       [{ ...go(t, 'leaderboard'), id: customId('go', 'quizboard') }, go(t, 'history')],

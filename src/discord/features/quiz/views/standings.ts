@@ -15,13 +15,14 @@ export function namesOf(t: Translator, standings: Standing[]): Namer {
   );
 }
 
-export function standingLines(t: Translator, standings: Standing[], nameOf: Namer): string {
+/** On a phone, a line has room for a team's colour or for the time. `alwaysTimed` lets it wrap instead. */
+export function standingLines(t: Translator, standings: Standing[], nameOf: Namer, alwaysTimed = false): string {
   return lines(
     ...standings.map((player) => {
       const { rank, person, score, team } = player;
       const name = team ? `${TEAM_EMOJI[team]} ${nameOf(person)}` : nameOf(person);
       const place = score > 0 ? medal(rank) : '▫️';
-      return `${place} ${dotted(name, t('results.score', { score }), score > 0 && seconds(t, shownMs(player)))}`;
+      return `${place} ${dotted(name, t('results.score', { score }), score > 0 && (alwaysTimed || !team) && seconds(t, shownMs(player)))}`;
     }),
   );
 }

@@ -57,7 +57,7 @@ export function teamLines(t: Translator, game: QuizGame): string {
     ...teamStandings(game).map(({ team, rank, score, latest }) => {
       const total = dotted(`**${teamName(t, team)}**`, t('team.score', { score }));
       if (game.quiz.phase !== 'reveal') return `${score > 0 ? medal(rank) : '▫️'} ${total}`;
-      return dotted(total, latest.members > 0 && t('team.round', latest));
+      return lines(total, latest.members > 0 && `-# ${t('team.round', latest)}`);
     }),
   );
 }
