@@ -29,9 +29,9 @@ export function badgesShownBy(feats: Feats): BadgeId[] {
   return BADGE_IDS.filter((id) => isShownBy(feats, id));
 }
 
-/** Those of `ids` that this version knows, in the table's order. */
+/** Those of `ids` that this version knows, in their order. */
 export function knownBadges(ids: readonly string[]): BadgeId[] {
-  return BADGE_IDS.filter((id) => ids.includes(id));
+  return ids.filter((id): id is BadgeId => Object.hasOwn(BADGES, id));
 }
 
 function isShownBy(feats: Feats, id: BadgeId): boolean {

@@ -38,9 +38,9 @@ const TABLE = {
   firstWin: { group: 'duels', emoji: '⚔️', goal: 1, counts: 'wins' },
   closeCall: { group: 'duels', emoji: '🩹', goal: 10 },
   beatHard: { group: 'duels', emoji: '🤖', goal: 1 },
-  knightWin: { group: 'duels', emoji: '🛡️', goal: 1 },
+  knightWin: { group: 'duels', emoji: '🏰', goal: 1 },
   witchWin: { group: 'duels', emoji: '🔮', goal: 1 },
-  rogueWin: { group: 'duels', emoji: '🗡️', goal: 1 },
+  rogueWin: { group: 'duels', emoji: '🎭', goal: 1 },
   champion: { group: 'duels', emoji: '🏆', goal: 1 },
   raidWon: { group: 'duels', emoji: '🐉', goal: 1 },
 

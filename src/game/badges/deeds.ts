@@ -1,3 +1,4 @@
+import { FIRST_CLASS } from '../duel/classes.ts';
 import type { ComputerDifficulty, Position, Seat } from '../duel/types.ts';
 import type { Manner } from '../practice/manner.ts';
 import { factAsked, factsIn, type Mastery, stateOf } from '../practice/mastery.ts';
@@ -39,8 +40,10 @@ export function duelDeeds(
   { computer, towerFloor }: { computer: ComputerDifficulty | null; towerFloor: number | null },
 ): Deed[] {
   if (mode === 'classic' || (outcome?.reason !== 'knockout' && outcome?.reason !== 'turnLimit')) return [];
+  const { health, classId } = fighters[seat];
   return [
-    fighters[seat].health < BADGES.closeCall.goal && 'closeCall',
+    classId !== FIRST_CLASS && `${classId}Win`,
+    health < BADGES.closeCall.goal && 'closeCall',
     computer === 'hard' && towerFloor === null && 'beatHard',
     ...(['spireClimber', 'spireMaster'] as const).filter((id) => (towerFloor ?? 0) >= BADGES[id].goal),
   ];

@@ -13,9 +13,11 @@ export const character = {
   'sheet.vitals': 'Name: {name}\nLevel: {level, number}\nHealth: {health, number}\nMana: {mana, number}',
   'sheet.record':
     'XP: {xp, number}/{xpNeeded, number}\nScore: {score, number}\nDuels: {wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}, {draws, plural, one {# draw} other {# draws}}',
+  'sheet.badges': '{held, number} of {all, number} badges',
+  'sheet.dayStreak': '🔥 {dayStreak, number}-day streak',
   'sheet.rating': 'Rating: {rating, number}',
 
-  'card.level': 'Level {level}',
+  'card.level': 'Level {level} {name}',
   'card.health': 'Health',
   'card.mana': 'Mana',
   'card.xp': 'XP',
@@ -30,6 +32,12 @@ export const character = {
   'level.restored': '❤️ Health and mana are full again.',
   'level.newTitle': '🎖️ New title: **{title}**',
   'level.newFloors': '🗼 The tower is open up to floor {floor, number}.',
+  'level.newClass': '{emoji} New class: **{name}**',
+  'level.next.class': '🔜 Level {level, number} opens a new class.',
+  'level.next.floors': '🔜 Level {level, number} opens more of the tower.',
+  'level.next.title': '🔜 Level {level, number} brings a new title.',
+  'level.allOpen':
+    '{badges, plural, =0 {🔜 Everything is yours, and the Spire changes every Monday.} one {🔜 Everything is open, and # badge is still to earn.} other {🔜 Everything is open, and # badges are still to earn.}}',
   'level.progress': '{xp, number}/{needed, number} XP toward level {level, number}',
   'level.affordable': 'You have enough XP to level up.',
   'level.distance': 'Level {level, number} is {xp, number} XP away.',

@@ -1,10 +1,12 @@
 import { GameCharacter } from '../../game/character/character.ts';
 import { readName, tidyDisplayName } from '../../game/character/names.ts';
 import { canLevelUp, levelUp, rest, xpForNextLevel } from '../../game/character/progression.ts';
+import { liveStreak } from '../../game/daily/streak.ts';
 import { FIRST_CLASS } from '../../game/duel/classes.ts';
 import { NEW_RATING } from '../../game/duel/rating.ts';
 import { type CharacterRecord, findCharacter, nameOf, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
+import { calendarOf } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Actor, type Context, newId } from '../context.ts';
 import { seatOf } from '../duel/seats.ts';
@@ -14,6 +16,8 @@ import type { Refusal } from '../refusal.ts';
 export type Member = Pick<Actor, 'guildId' | 'userId' | 'displayName' | 'at'>;
 
 export interface CharacterSheet extends CharacterRecord {
+  /** 0 once a day has been missed. */
+  dayStreak: number;
   name: string;
   named: boolean;
   duelling: boolean;
@@ -76,7 +80,7 @@ export function newCharacter({ displayName, ...member }: Member): CharacterRecor
 }
 
 export function showSheet(context: Context, member: Member): Promise<CharacterSheet> {
-  return context.store.run(async (unit) => sheetOf(unit, await loadCharacter(unit, member)));
+  return context.store.run(async (unit) => sheetOf(unit, await loadCharacter(unit, member), member.at));
 }
 
 export async function nameCharacter(
@@ -90,7 +94,7 @@ export async function nameCharacter(
   return context.store.run<CharacterSheet | Refusal>(async (unit) => {
     const character = await loadCharacter(unit, actor);
     if (intent === 'create' && character.name !== null) return { refused: 'alreadyNamed', name: character.name };
-    return sheetOf(unit, await saveCharacter(unit, { ...character, name: read.name }));
+    return sheetOf(unit, await saveCharacter(unit, { ...character, name: read.name }), actor.at);
   });
 }
 
@@ -108,12 +112,13 @@ export function spendXp(
       return { refused: 'notEnoughXp', xp: character.xp, needed: xpForNextLevel(character.level) };
     }
     if (offer !== null && offer === character.spentOffer) return { refused: 'offerSpent' };
-    return sheetOf(unit, await saveCharacter(unit, levelUp({ ...character, spentOffer: offer })));
+    return sheetOf(unit, await saveCharacter(unit, levelUp({ ...character, spentOffer: offer })), actor.at);
   });
 }
 
-async function sheetOf(unit: Unit, character: CharacterRecord): Promise<CharacterSheet> {
-  const sheet = { ...character, name: nameOf(character), named: character.name !== null, duelling: false };
+async function sheetOf(unit: Unit, character: CharacterRecord, at: number): Promise<CharacterSheet> {
+  const dayStreak = liveStreak(character, await calendarOf(unit, character.guildId), at);
+  const sheet = { ...character, dayStreak, name: nameOf(character), named: character.name !== null, duelling: false };
   const duel = await findLiveDuel(unit, character.id);
   const seat = duel && seatOf(duel, character.userId);
   if (!duel?.state || seat === null) return sheet;

@@ -1,14 +1,17 @@
+import type { BadgeId } from '../../../game/badges/badges.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import { paintCrest } from '../../core/pictures/honours.ts';
 import { fillBox, isolated, share } from '../../core/pictures/shapes.ts';
 import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
+import { paintShelf } from './shelf.ts';
 
 export type Card = {
   name: string;
   crestSeed: string;
   level: number;
+  className: string;
   title: string;
   health: number;
   maxHealth: number;
@@ -23,34 +26,38 @@ export type Card = {
   rating: number | null;
   floorsCleared: number;
   floors: number;
+  dayStreak: number;
+  /** Oldest first. */
+  badges: readonly BadgeId[];
 };
 
-const CREST_X = 160;
-const SHEET_X = 316;
+const CREST_X = 166;
+const SHEET_X = 320;
 const SHEET_WIDTH = WIDTH - MARGIN - SHEET_X;
 
-/** A character's sheet: crest, level, title, bars and record. */
+/** A character's sheet: crest, level, class, title, bars, record, day streak and badges. */
 export function drawCard(t: Translator, card: Card): Promise<Buffer> {
   return drawPicture(COLOURS.violet, (pen) => {
     isolated(pen, () => {
-      pen.translate(CREST_X, 172);
-      pen.scale(1.45, 1.45);
+      pen.translate(CREST_X, 136);
+      pen.scale(1.16, 1.16);
       paintCrest(pen, card.crestSeed, card.level);
     });
-    fillBox(pen, { x: CREST_X - 100, y: 312, width: 200, height: 52 }, COLOURS.violet, 26);
-    write(pen, t('card.level', { level: t.shortNumber(card.level) }), [CREST_X, 338], {
-      size: 36,
+    fillBox(pen, { x: MARGIN, y: 256, width: 2 * (CREST_X - MARGIN), height: 48 }, COLOURS.violet, 24);
+    write(pen, t('card.level', { level: t.shortNumber(card.level), name: card.className }), [CREST_X, 280], {
+      size: 32,
       colour: COLOURS.night,
       align: 'center',
-      maxWidth: 176,
+      maxWidth: 252,
     });
 
-    write(pen, card.name, [SHEET_X, 62], { size: 56, maxWidth: SHEET_WIDTH });
-    write(pen, card.title, [SHEET_X, 114], { size: 32, colour: COLOURS.lilac, maxWidth: SHEET_WIDTH });
-    paintBar(t, pen, 172, t('card.health'), card.health, card.maxHealth, COLOURS.green);
-    paintBar(t, pen, 248, t('card.mana'), card.mana, card.maxMana, COLOURS.blue);
-    paintBar(t, pen, 324, t('card.xp'), card.xp, card.xpNeeded, COLOURS.violet);
+    write(pen, card.name, [SHEET_X, 50], { size: 54, maxWidth: SHEET_WIDTH });
+    write(pen, card.title, [SHEET_X, 97], { size: 30, colour: COLOURS.lilac, maxWidth: SHEET_WIDTH });
+    paintBar(t, pen, 140, t('card.health'), card.health, card.maxHealth, COLOURS.green);
+    paintBar(t, pen, 202, t('card.mana'), card.mana, card.maxMana, COLOURS.blue);
+    paintBar(t, pen, 264, t('card.xp'), card.xp, card.xpNeeded, COLOURS.violet);
     paintRecord(t, pen, card);
+    paintShelf(t, pen, 461, card.dayStreak, card.badges);
   });
 }
 
@@ -72,11 +79,11 @@ function paintRecord(t: Translator, pen: Pen, card: Card): void {
     { name: t('card.tower'), value: `${t.shortNumber(card.floorsCleared)}/${t.shortNumber(card.floors)}`, width: 128 },
     { name: t('card.score'), value: t.shortNumber(card.score), width: 136, colour: COLOURS.gold },
   ];
-  fillBox(pen, { x: MARGIN, y: 388, width: WIDTH - 2 * MARGIN, height: 100 }, COLOURS.panel, 16);
+  fillBox(pen, { x: MARGIN, y: 322, width: WIDTH - 2 * MARGIN, height: 90 }, COLOURS.panel, 16);
   let x = MARGIN + 8;
   for (const { name, value, width, colour } of figures) {
-    write(pen, value, [x + width / 2, 422], { size: 38, colour, align: 'center', maxWidth: width - 6 });
-    write(pen, name, [x + width / 2, 462], { colour: COLOURS.muted, align: 'center' });
+    write(pen, value, [x + width / 2, 351], { size: 38, colour, align: 'center', maxWidth: width - 6 });
+    write(pen, name, [x + width / 2, 389], { colour: COLOURS.muted, align: 'center' });
     x += width;
   }
 }

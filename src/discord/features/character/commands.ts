@@ -5,7 +5,8 @@ import { defineCommand, defineGroup, required, text, user } from '../../core/def
 import type { Reply } from '../../core/reply.ts';
 import { privately, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
-import { levelUpView, namedView, statsView } from './views.ts';
+import { levelUpView } from './level-up.ts';
+import { namedView, statsView } from './views.ts';
 
 function naming(intent: 'create' | 'rename'): Command {
   return defineCommand({

@@ -1,11 +1,13 @@
 import { award } from '../../../game/badges/award.ts';
+import { BADGE_IDS } from '../../../game/badges/badges.ts';
 import { NAME_FAULTS } from '../../../game/character/names.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import type { Sample, Screens } from '../../gallery/sample.ts';
 import { sampleCharacter, times } from '../../gallery/sample.ts';
 import { refusalView } from '../../refusals.ts';
-import { levelUpView, namedView, statsView } from './views.ts';
+import { levelUpView } from './level-up.ts';
+import { namedView, statsView } from './views.ts';
 
 /** High enough to pass every title. */
 const LEVELS = 20;
@@ -14,6 +16,7 @@ export function sampleSheet(sample: Sample): CharacterSheet {
   return {
     ...award(sampleCharacter(sample), ['closeCall', 'perfectDaily', 'raidWon']).character,
     name: sample.name,
+    dayStreak: sample.amount,
     named: false,
     duelling: false,
   };
@@ -24,8 +27,12 @@ export const characterScreens: Screens = {
     const sheet = sampleSheet(sample);
     return [
       statsView(t, sheet, true),
-      statsView(t, { ...sheet, level: 1, floorsCleared: FLOORS.length - 1, duelling: true }, true),
-      statsView(t, { ...sheet, level: sample.amount, floorsCleared: FLOORS.length }, false),
+      statsView(
+        t,
+        { ...sheet, level: 1, badges: [], dayStreak: 0, floorsCleared: FLOORS.length - 1, duelling: true },
+        true,
+      ),
+      statsView(t, { ...sheet, level: sample.amount, floorsCleared: FLOORS.length, badges: BADGE_IDS }, false),
     ];
   },
 

@@ -1,6 +1,9 @@
+import { knownBadges } from '../../../game/badges/award.ts';
+import { BADGE_IDS, BADGES } from '../../../game/badges/badges.ts';
 import { MAX_HEALTH, MAX_MANA } from '../../../game/character/character.ts';
 import { canLevelUp, xpForNextLevel } from '../../../game/character/progression.ts';
 import { titleFor } from '../../../game/character/titles.ts';
+import { CLASSES } from '../../../game/duel/classes.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
@@ -12,15 +15,17 @@ import { towerText } from '../tower/views.ts';
 import { drawCard } from './card.ts';
 
 export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): View {
+  const classLabel = `${CLASSES[sheet.classId].emoji} ${t(`class.${sheet.classId}.name`)}`;
   return {
     accent: ACCENT.character,
     parts: [
-      `### 📜 ${plain(sheet.name)}\n-# ${dotted(titleAt(t, sheet.level), sheet.duelling && t('sheet.duelling'))}`,
+      `### 📜 ${plain(sheet.name)}\n-# ${dotted(classLabel, titleAt(t, sheet.level), sheet.duelling && t('sheet.duelling'))}`,
       card(t, sheet),
+      honoursText(t, sheet),
       towerText(t, sheet),
       own && !sheet.named && `-# ${t('sheet.pickName')}`,
       own && nextSteps(t, sheet),
-      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
+      own && [go(t, 'daily'), go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
     ],
   };
 }
@@ -33,26 +38,16 @@ export function namedView(t: Translator, sheet: CharacterSheet): View {
   };
 }
 
-export function levelUpView(t: Translator, sheet: CharacterSheet): View {
-  const { level, xp } = sheet;
-  const opened = FLOORS.findLast((floor) => floor.level === level);
-  return {
-    accent: ACCENT.result,
-    parts: [
-      lines(
-        `## ${t('level.reached', { name: plain(sheet.name), level })}`,
-        t('level.restored'),
-        titleFor(level) !== titleFor(level - 1) && t('level.newTitle', { title: titleAt(t, level) }),
-        opened && t('level.newFloors', { floor: opened.number }),
-        `-# ${t('level.progress', { xp, needed: xpForNextLevel(level), level: level + 1 })}`,
-      ),
-      nextSteps(t, sheet),
-    ],
-  };
-}
-
 function titleAt(t: Translator, level: number): string {
   return t(`title.${titleFor(level)}`);
+}
+
+function honoursText(t: Translator, { badges, dayStreak }: CharacterSheet): string {
+  const held = knownBadges(badges);
+  return lines(
+    held.map((id) => BADGES[id].emoji).join(' '),
+    `-# ${dotted(t('sheet.badges', { held: held.length, all: BADGE_IDS.length }), dayStreak > 0 && t('sheet.dayStreak', { dayStreak }))}`,
+  );
 }
 
 function card(t: Translator, sheet: CharacterSheet): Picture {
@@ -69,6 +64,8 @@ function card(t: Translator, sheet: CharacterSheet): Picture {
       drawCard(t, {
         ...sheet,
         crestSeed: sheet.userId,
+        className: t(`class.${sheet.classId}.name`),
+        badges: knownBadges(sheet.badges),
         title: titleAt(t, level),
         maxHealth: MAX_HEALTH,
         maxMana: MAX_MANA,
@@ -79,7 +76,7 @@ function card(t: Translator, sheet: CharacterSheet): Picture {
   };
 }
 
-function nextSteps(t: Translator, sheet: CharacterSheet): (Button | false)[] {
+export function nextSteps(t: Translator, sheet: CharacterSheet): (Button | false)[] {
   const offer = { gameId: 'sheet', step: sheet.level };
   return [
     canLevelUp(sheet) && !sheet.duelling && levelUpButton(t, offer),

@@ -5,6 +5,7 @@ import { drawCard } from '../../../../src/discord/features/character/card.ts';
 import { drawReview } from '../../../../src/discord/features/duel/review-chart.ts';
 import { drawProgress } from '../../../../src/discord/features/history/progress-chart.ts';
 import { drawPodium } from '../../../../src/discord/features/quiz/podium.ts';
+import { BADGE_IDS } from '../../../../src/game/badges/badges.ts';
 import { DEFAULT_TRANSLATOR as t } from '../../../../src/locales/languages.ts';
 import { card, place, podium, progress, review } from './samples.ts';
 
@@ -25,7 +26,7 @@ const cardOfAll = (value: number) => ({
 
 const extreme = {
   'card of zeros': () => drawCard(t, { ...cardOfAll(0), title: '', rating: null }),
-  'card of huge numbers': () => drawCard(t, { ...cardOfAll(HUGE), name: WIDE, title: WIDE }),
+  'card of huge numbers': () => drawCard(t, { ...cardOfAll(HUGE), name: WIDE, title: WIDE, badges: BADGE_IDS }),
   'progress chart of 2 answers': () => drawProgress(t, progress(2)),
   'progress chart of 200 answers': () => drawProgress(t, progress(200)),
   'progress chart with one rung and no bands': () => drawProgress(t, { ...progress(9), maxSkill: 1, bands: [] }),
@@ -97,6 +98,11 @@ test('every figure of a card shows on it', async () => {
   const figures = Object.entries(card).filter(([, value]) => typeof value === 'number');
   const changed = figures.map(([key, value]) => drawCard(t, { ...card, [key]: Number(value) + 1 }));
   expect(await countDistinct([drawCard(t, card), ...changed])).toBe(figures.length + 1);
+});
+
+test('the card shows the class, and each badge as a medal of its own', async () => {
+  const cards = [card, { ...card, className: 'Rogue' }, ...BADGE_IDS.map((id) => ({ ...card, badges: [id] }))];
+  expect(await countDistinct(cards.map((each) => drawCard(t, each)))).toBe(cards.length);
 });
 
 test('the review chart marks the turning point where it was', async () => {

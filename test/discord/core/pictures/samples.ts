@@ -22,6 +22,9 @@ export const card: Card = {
   rating: 1612,
   floorsCleared: 8,
   floors: 20,
+  className: 'Witch',
+  dayStreak: 12,
+  badges: ['firstWin', 'threeDays', 'hundredRight'],
 };
 
 export const place = (rank: number, name = 'Kratos', score = 1000 - 200 * rank) => ({
