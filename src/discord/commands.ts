@@ -20,6 +20,7 @@ import { answer } from './features/questions/commands.ts';
 import { quiz } from './features/quiz/commands.ts';
 import { raid } from './features/raid/commands.ts';
 import { report } from './features/report/commands.ts';
+import { schedule } from './features/schedule/commands.ts';
 import { sprint } from './features/sprint/commands.ts';
 import { tournament } from './features/tournament/commands.ts';
 import { tower } from './features/tower/commands.ts';
@@ -44,6 +45,7 @@ const ALL = [
   report,
   help,
   privacy,
+  schedule,
   admin,
 ];
 

@@ -21,6 +21,8 @@ import { quizControls } from './features/quiz/controls.ts';
 import { runRaid } from './features/raid/commands.ts';
 import { raidControls } from './features/raid/controls.ts';
 import { reportControls } from './features/report/controls.ts';
+import { rewardControls } from './features/reward/controls.ts';
+import { scheduleControls } from './features/schedule/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
 import { tournamentControls } from './features/tournament/controls.ts';
@@ -42,6 +44,8 @@ const BY_KIND: Record<string, Controls> = {
   leaderboard: leaderboardControls,
   privacy: privacyControls,
   admin: adminControls,
+  schedule: scheduleControls,
+  reward: rewardControls,
   settings: settingsControls,
   character: { levelup: (request, { gameId, step }) => buyLevel(request, `${gameId}:${step}`) },
   moves: movesControls,

@@ -64,6 +64,10 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       const permissions = t.list(refusal.permissions.map((permission) => `**${t(`permission.${permission}`)}**`));
       return notice(t('refusal.missingPermissions', { permissions }));
     }
+    case 'optionNotForGame':
+      return notice(
+        t('refusal.optionNotForGame', { option: `\`${refusal.option}\``, game: `\`game:${refusal.scheduled}\`` }),
+      );
     case 'nextTooEarly':
       return notice(t('refusal.nextTooEarly', { when: relativeTime(refusal.allowedAt) }));
     case 'dailyTaken':

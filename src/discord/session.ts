@@ -11,6 +11,7 @@ import { type Limits, Router } from './core/router.ts';
 import type { Runtime } from './core/runtime.ts';
 import { Servers } from './core/servers.ts';
 import { Tasks } from './core/tasks.ts';
+import { watchRoles } from './features/reward/watch.ts';
 import { welcome } from './features/welcome/welcome.ts';
 import { JOB_HANDLERS } from './jobs.ts';
 
@@ -45,11 +46,13 @@ export async function openSession(context: Context, options: SessionOptions): Pr
   const router = new Router(runtime, publisher, options);
   connection.onInteraction((interaction, thread) => router.accept(interaction, thread));
   connection.onScopeClosed((scope, thread) => publisher.doubt(scope, thread));
+  const stopWatchingRoles = watchRoles(runtime, connection.client);
   const registration = new Registration(runtime);
 
   const stop = async (): Promise<void> => {
     router.close();
     servers.stop();
+    stopWatchingRoles();
     publisher.stop();
     await tasks.idle();
     // A write that failed just now has scheduled a retry.

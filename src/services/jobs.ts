@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../game/time.ts';
-import { type DueJob, deleteJob, findNextJobs, type JobScope, postponeJob } from '../store/jobs.ts';
+import { type DueJob, deleteJob, postponeJob } from '../store/jobs.ts';
+import { findNextJobs, type JobScope } from '../store/next-jobs.ts';
 import type { Unit } from '../store/unit.ts';
 import type { Context } from './context.ts';
 

@@ -89,6 +89,21 @@ export type PlainRefusal =
   | 'onlyTeachers'
   | 'everyoneAsTeacher'
   | 'nothingToStop'
+  | 'unreadableTime'
+  | 'scheduleListAndTopic'
+  | 'scheduleExists'
+  | 'tooManySchedules'
+  | 'scheduleGone'
+  | 'scheduleListStillGone'
+  | 'rewardNeedsManageRoles'
+  | 'rewardAboveSetter'
+  | 'rewardIsTeacherRole'
+  | 'teacherRoleIsReward'
+  | 'rewardLevelAndWeekly'
+  | 'rewardIncomplete'
+  | 'rewardToRemoveUnnamed'
+  | 'noSuchReward'
+  | 'tooManyRewards'
   | 'noCharacterToReset'
   | 'noNameToClear'
   | 'nothingStored'
@@ -113,6 +128,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'tooWounded'; sheet: Sheet }
   | { refused: 'floorLocked'; floor: number; level: number; sheet: Sheet }
   | { refused: 'missingPermissions'; permissions: BotPermission[] }
+  | { refused: 'optionNotForGame'; option: string; scheduled: string }
   | { refused: 'nextTooEarly'; allowedAt: number }
   | { refused: 'dailyTaken'; nextAt: number }
   | { refused: 'stillAnswering'; closesAt: number }

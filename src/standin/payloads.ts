@@ -30,6 +30,12 @@ export function channelPayload(channel: ChannelRecord, bot: APIUser): object {
     const permission_overwrites = [
       ...(deniedToBot ? [denial(bot.id, deniedToBot)] : []),
       ...channel.hiddenFrom.map((memberId) => denial(memberId, PermissionFlagsBits.ViewChannel)),
+      ...[...channel.allowedToRoles].map(([id, bits]) => ({
+        id,
+        type: OverwriteType.Role,
+        allow: `${bits}`,
+        deny: '0',
+      })),
     ];
     return { id, name, guild_id, type: ChannelType.GuildText, position: 0, parent_id: null, permission_overwrites };
   }

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { onShards, outside, type Shards } from './games.ts';
 import { shardKeyOf } from './guilds.ts';
 import type { Unit } from './unit.ts';
 
 /** A new kind ships with a migration, so that an older version never meets it. */
-export const JOB_KINDS = ['homeworkCard'] as const;
+export const JOB_KINDS = ['homeworkCard', 'schedule', 'rewardRoles', 'weeklyRole'] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 export interface JobRef {
@@ -18,10 +17,6 @@ export interface DueJob extends JobRef {
   token: string;
   dueAt: number;
   failures: number;
-}
-
-export interface JobScope extends Shards {
-  exceptGuilds: string[];
 }
 
 /** There is one job for each key, so setting it again moves it. */
@@ -54,14 +49,4 @@ export async function postponeJob(unit: Unit, job: DueJob, dueAt: number): Promi
   const data = { dueAt: new Date(dueAt), failures: failures + 1 };
   await unit.tables.job.updateMany({ where: { guildId, kind, key, token }, data });
   unit.jobAlarm.ringBy(dueAt);
-}
-
-/** The next jobs in order of time, due or not. It sets the alarm by the first. */
-export async function findNextJobs(unit: Unit, scope: JobScope, limit: number): Promise<DueJob[]> {
-  const rows = await unit.tables.$queryRaw<(JobRef & { token: string; dueAt: Date; failures: number | bigint })[]>`
-    SELECT "guildId", "kind", "key", "token", "dueAt", "failures" FROM "Job"
-    WHERE ${onShards(scope)} ${outside('guildId', scope.exceptGuilds)} ORDER BY "dueAt" LIMIT ${BigInt(limit)}`;
-  const jobs = rows.map((row) => ({ ...row, dueAt: +row.dueAt, failures: Number(row.failures) }));
-  unit.jobAlarm.set(jobs[0]?.dueAt ?? Number.POSITIVE_INFINITY);
-  return jobs;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { textOf } from '../../src/standin/index.ts';
 import { solve } from '../support/solve.ts';
+import { execute } from '../support/stored.ts';
 import { openTable } from './table.ts';
 
 const isCallback = ({ route }) => route === 'callback';
@@ -80,4 +81,34 @@ test('SIGTERM finishes a move in flight, down to posting the board that was dele
   const [{ messageId }] = await table.rows('Duel');
   expect(table.discord.message(messageId).channelId).toBe(channelId);
   expect(textOf(table.discord.message(messageId))).toContain('90/100');
+});
+
+test('killed on either side of a schedule’s post, the bot posts it once', async () => {
+  const table = await openTable();
+  const { discord } = table;
+  const [before, after] = [table.addServer(), table.addServer()];
+  const planning = await table.start();
+  for (const { kratos, channel } of [before, after]) {
+    const plan = { game: 'quiz', day: 'daily', time: '16:00', role: channel.guild.addRole() };
+    await (await kratos.command(channel, 'schedule add', plan)).completed();
+  }
+  await planning.stop();
+  const now = new Date().toISOString().replace('Z', '+00:00');
+  await execute(table, `UPDATE "Schedule" SET "nextAt" = '${now}'; UPDATE "Job" SET "dueAt" = '${now}'`);
+
+  const postsTo = ({ channel }) => ({ when: ({ path }) => path === `/channels/${channel.id}/messages` });
+  // The second post takes effect, and it is the library's repeat that is held.
+  discord.faults.loseReply(postsTo(after));
+  const held = [before, after].map((server) => discord.faults.hold(postsTo(server)));
+  const bot = await table.start();
+  await Promise.all(held.map(({ arrived }) => arrived));
+  expect([before, after].map(({ channel }) => channel.messagesFor().length)).toEqual([0, 1]);
+  await bot.stop('SIGKILL');
+
+  const restarted = await table.start();
+  await discord.waitFor(() => [before, after].every(({ channel }) => channel.messagesFor()[0]?.edits > 0));
+  await restarted.stop();
+  for (const { channel } of [before, after])
+    expect(channel.messagesFor().map(({ pinged }) => pinged.length)).toEqual([1]);
+  expect(await table.rows('Quiz')).toHaveLength(2);
 });

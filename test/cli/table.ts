@@ -23,6 +23,7 @@ export async function openTable() {
 
   return {
     discord,
+    databaseUrl: database.url,
     async start(env = {}) {
       const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: database.url };
       const bot = launch([], { ...settings, RATE_LIMIT: '0', ...env });

@@ -79,6 +79,17 @@ describe('the released interface', () => {
       'privacy export': {},
       'privacy delete': {},
       'admin settings': { turn_seconds: '10–600', ...quiz, timezone: 'string', teacher_role: 'role' },
+      'schedule add': {
+        game: 'required quiz raid winners',
+        day: 'required daily weekdays monday tuesday wednesday thursday friday saturday sunday',
+        time: 'required string',
+        role: 'role',
+        topic,
+        list: 'string',
+        rounds: '1–25',
+      },
+      'schedule show': {},
+      'admin reward': { role: 'role', level: '1–1000', weekly: 'boolean', remove: 'boolean' },
       'admin stop': {},
       'admin reset': { user: 'required user' },
       'admin unname': { user: 'required user' },
@@ -106,6 +117,8 @@ describe('the released interface', () => {
       leaderboard: 'score quiz level rating sprint streak',
       privacy: 'confirm cancel',
       admin: 'reset',
+      schedule: 'page remove resume',
+      reward: 'tidy',
       settings: 'reset confirm cancel',
     }).flatMap(([kind, actions]) => actions.split(' ').map((action) => `${kind}:${action}`));
     expect([...CONTROLS.keys()].sort()).toEqual(released.sort());

@@ -153,9 +153,10 @@ describe('files', () => {
 describe('pings', () => {
   test('the route sets the default, and allowed_mentions and permissions narrow it', async () => {
     const { send, play, channel, kratos, atreus } = await setUp();
-    const content = `<@${kratos.id}> <@${atreus.id}> <@&5> @here`;
+    const role = channel.guild.addRole();
+    const content = `<@${kratos.id}> <@${atreus.id}> <@&${role.id}> <@&5> @here`;
     const pinged = async (more) => (await send({ ...v2(text(content)), ...more })).pinged;
-    expect(await pinged({})).toEqual([kratos.id, atreus.id, '5', 'everyone']);
+    expect(await pinged({})).toEqual([kratos.id, atreus.id, role.id, 'everyone']);
     expect(await pinged({ allowed_mentions: { parse: [] } })).toEqual([]);
     expect(await pinged({ allowed_mentions: { users: [atreus.id] } })).toEqual([atreus.id]);
 

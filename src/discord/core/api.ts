@@ -164,6 +164,22 @@ export class DiscordApi {
     });
   }
 
+  /**
+   * Looks among a channel's latest messages for one of the bot's with a button that names `id`. That finds a post whose
+   * nonce has lapsed, but only where the bot may read the history.
+   */
+  async findPosted(channelId: string, id: string): Promise<string | null> {
+    const query = new URLSearchParams({ limit: '100' });
+    const request = { method: RequestMethod.Get, fullRoute: Routes.channelMessages(channelId), query };
+    const messages = await this.#request<APIMessage[]>(request).catch((error: unknown) => {
+      if (isRefusedByDiscord(error)) return [];
+      throw error;
+    });
+    const isIt = ({ author, components = [] }: APIMessage): boolean =>
+      author.bot === true && JSON.stringify(components).includes(`:${id}:`);
+    return messages.find(isIt)?.id ?? null;
+  }
+
   edit(channelId: string, messageId: string, payload: Payload): Promise<APIMessage> {
     return this.#request({
       method: RequestMethod.Patch,
@@ -177,6 +193,15 @@ export class DiscordApi {
     await this.#request({ method: RequestMethod.Delete, fullRoute: Routes.channelMessage(channelId, messageId) }).catch(
       (err: unknown) => this.#logger.debug({ err }, 'An old message could not be deleted'),
     );
+  }
+
+  /** Giving a role that is held, or taking one that is not, changes nothing. */
+  setRole(
+    { guildId, userId, roleId }: Record<'guildId' | 'userId' | 'roleId', string>,
+    isHeld: boolean,
+  ): Promise<unknown> {
+    const method = isHeld ? RequestMethod.Put : RequestMethod.Delete;
+    return this.#request({ method, fullRoute: Routes.guildMemberRole(guildId, userId, roleId) });
   }
 
   registerCommands(applicationId: string, body: readonly object[]): Promise<unknown> {

@@ -2,6 +2,7 @@ import {
   type AutocompleteInteraction,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
+  type Guild,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
@@ -27,6 +28,8 @@ export interface Request {
   t: Translator;
   /** The message whose button was pressed. `own` is private to the actor, or a reply to their command. */
   source: { id: string; private: boolean; own: boolean } | null;
+  /** The server's roles and channels, as the gateway last gave them. */
+  guild: Guild | undefined;
   botUserId: string;
   botPermissions: Readonly<PermissionsBitField>;
   memberPermissions: Readonly<PermissionsBitField> | null;
@@ -67,6 +70,7 @@ export function requestOf(
       private: isPrivate,
       own: isPrivate || message.interactionMetadata?.user.id === user.id,
     },
+    guild: interaction.guild ?? undefined,
     botUserId: interaction.client.user.id,
     botPermissions: appPermissions,
     memberPermissions: interaction.memberPermissions,

@@ -13,6 +13,8 @@ import { questionsScreens } from '../features/questions/screens.ts';
 import { quizScreens } from '../features/quiz/screens.ts';
 import { raidScreens } from '../features/raid/screens.ts';
 import { reportScreens } from '../features/report/screens.ts';
+import { rewardScreens } from '../features/reward/screens.ts';
+import { scheduleScreens } from '../features/schedule/screens.ts';
 import { sprintScreens } from '../features/sprint/screens.ts';
 import { tournamentScreens } from '../features/tournament/screens.ts';
 import { towerScreens } from '../features/tower/screens.ts';
@@ -38,6 +40,8 @@ export const GALLERY: Record<string, Screens> = {
   quiz: quizScreens,
   raid: raidScreens,
   report: reportScreens,
+  reward: rewardScreens,
+  schedule: scheduleScreens,
   sprint: sprintScreens,
   tournament: tournamentScreens,
   tower: towerScreens,

@@ -18,6 +18,8 @@ import { questions } from './questions.ts';
 import { quiz } from './quiz.ts';
 import { raid } from './raid.ts';
 import { report } from './report.ts';
+import { reward } from './reward.ts';
+import { schedule } from './schedule.ts';
 import { school } from './school.ts';
 import { sprint } from './sprint.ts';
 import { tournament } from './tournament.ts';
@@ -46,6 +48,8 @@ export const english = {
   ...quiz,
   ...raid,
   ...report,
+  ...reward,
+  ...schedule,
   ...school,
   ...sprint,
   ...tournament,

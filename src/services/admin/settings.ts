@@ -7,6 +7,9 @@ import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
 import { quizSettings } from '../quiz/opening.ts';
 import type { Refusal } from '../refusal.ts';
+import { isRewardRole } from '../reward/rewards.ts';
+import { moveWeeklyRole } from '../reward/weekly-role.ts';
+import { moveSchedulesToZone } from '../schedule/planning.ts';
 
 const ZONES_SUGGESTED = 4;
 
@@ -41,6 +44,9 @@ export async function changeSettings(
   if (changes.teacherRoleId === guildId) return { refused: 'everyoneAsTeacher' };
   const hasChanges = Object.values(changes).some((value) => value !== undefined);
   return context.store.run<SettingsInForce | Refusal>(async (unit) => {
+    if (changes.teacherRoleId && (await isRewardRole(unit, guildId, changes.teacherRoleId))) {
+      return { refused: 'teacherRoleIsReward' };
+    }
     if (hasChanges) await saveSettings(unit, guildId, changes);
     if (zone) await changeZone(unit, guildId, zone, context.clock.now());
     const chosen = await findSettings(unit, guildId);
@@ -66,5 +72,8 @@ export async function findTeacherRole(context: Context, guildId: string): Promis
 
 async function changeZone(unit: Unit, guildId: string, zone: string, now: number): Promise<void> {
   const calendar = await calendarOf(unit, guildId);
-  if (calendar.zone !== zone) await saveCalendar(unit, guildId, withZone(calendar, zone, now));
+  if (calendar.zone === zone) return;
+  await saveCalendar(unit, guildId, withZone(calendar, zone, now));
+  await moveSchedulesToZone(unit, guildId, now);
+  await moveWeeklyRole(unit, guildId, now);
 }

@@ -11,11 +11,12 @@ import { homeworkErasure } from '../homework/personal-data.ts';
 import { lifecycleOf } from '../kinds.ts';
 import { raidErasure } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
+import { rewardErasure } from '../reward/personal-data.ts';
 import { tournamentErasure } from '../tournament/personal-data.ts';
 import type { Erased, Erasure } from './feature-data.ts';
 import { leaveRemnants } from './limits.ts';
 
-const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure, homeworkErasure];
+const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure, homeworkErasure, rewardErasure];
 
 /** Stands for the character of a member whose only trace is a challenge to them. */
 const NO_CHARACTER = 'none';

@@ -10,6 +10,7 @@ import { answersField, skillsField } from '../questions/personal-data.ts';
 import { quizzesPlayedField, quizzesStartedField } from '../quiz/personal-data.ts';
 import { raidsPlayedField, raidsStartedField } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
+import { rewardRolesField, rolesToTakeField } from '../reward/personal-data.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices } from '../slices.ts';
 import { sprintBestsField, sprintField } from '../sprint/personal-data.ts';
@@ -28,6 +29,8 @@ export const EXPORTED_VALUES: Record<string, ExportField<object | null>> = {
 export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportField> = {
   skills: skillsField,
   weeks: weeksField,
+  rewardRoles: rewardRolesField,
+  rolesToTakeBack: rolesToTakeField,
   answers: answersField,
   missedQuestions: missesField,
   tableFacts: tableFactsField,

@@ -7,6 +7,7 @@ import { GAME_KINDS } from '../../store/kinds.ts';
 import { deleteErasedSlice, findServersErasing } from '../../store/privacy/erasures.ts';
 import { deleteLapsedRemnants } from '../../store/privacy/remnants.ts';
 import { deleteServerSlice, findServers, markPresent, markRemoved } from '../../store/privacy/retention.ts';
+import { deleteLapsedRemovals } from '../../store/reward/removals.ts';
 import type { Context } from '../context.ts';
 import { abandonAll } from '../games.ts';
 import { lifecycleOf } from '../kinds.ts';
@@ -45,6 +46,7 @@ export async function sweep(context: Context, roster: Roster, stop: AbortSignal)
 
   await store.erase(async (unit) => {
     await deleteLapsedRemnants(unit, roster.shards, now);
+    await deleteLapsedRemovals(unit, roster.shards, now);
     await deleteOldDamage(unit, roster.shards, now - KEEP_DAMAGE_MS);
   });
   for (const id of await store.run((unit) => findServersErasing(unit, roster.shards))) {

@@ -1,10 +1,14 @@
-import { ApiError } from '../errors.ts';
+import { ApiError, refuseProblems } from '../errors.ts';
 import { messagePayload } from '../payloads.ts';
+import { problemIf } from '../rules/shape.ts';
 import type { Message } from '../types.ts';
 import type { ChannelRecord } from '../world/records.ts';
 import { edit, post, requireMediaPermissions, requirePermission, requireReachable, requireUnlocked } from './access.ts';
 import { type Call, draftOf } from './call.ts';
 import { newMessage } from './compose.ts';
+
+const USUAL_LIST_LENGTH = 50;
+const LONGEST_LIST = 100;
 
 function channelOf({ world, params: [channelId = ''] }: Call): ChannelRecord {
   const channel = world.channels.get(channelId);
@@ -37,6 +41,21 @@ export function channelPost(call: Call): object {
   const earlier = nonce && draft.body.enforce_nonce ? world.messages.withNonce(nonce, world.now()) : undefined;
   const message = earlier ?? post(world, channel, newMessage(world, channel, draft), nonce);
   return { ...messagePayload(world, message), nonce };
+}
+
+/** Newest first. Without Read Message History it is empty, and not refused. */
+export function channelList(call: Call): object {
+  const { world, query } = call;
+  const channel = channelOf(call);
+  const limit = Number(query.get('limit') ?? USUAL_LIST_LENGTH);
+  const isInRange = Number.isInteger(limit) && limit >= 1 && limit <= LONGEST_LIST;
+  refuseProblems(problemIf(!isInRange, ['limit'], 'NUMBER_TYPE_MAX', `Must be between 1 and ${LONGEST_LIST}`));
+  if (!channel.botMay('ReadMessageHistory')) return [];
+  const messages = world.messages.in(channel.id).filter(({ privateTo }) => !privateTo);
+  return messages
+    .slice(-limit)
+    .reverse()
+    .map((message) => messagePayload(world, message));
 }
 
 export function channelGet(call: Call): object {

@@ -4,7 +4,7 @@ import { numberParts, type Path, partsOf, referencedFiles } from '../parts.ts';
 import { messageProblems } from '../rules/message.ts';
 import { problemIf } from '../rules/shape.ts';
 import type { Attachment, Message, Origin } from '../types.ts';
-import type { ChannelRecord } from '../world/records.ts';
+import type { ChannelRecord, RoleRecord } from '../world/records.ts';
 import type { World } from '../world/world.ts';
 import type { Upload } from './body.ts';
 
@@ -102,9 +102,9 @@ function pingsOf(message: Message, channel: ChannelRecord, given: MessageBody['a
     (text.match(pattern) ?? []).filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
 
   const pinged = mentioned('users', /(?<=<@!?)\d+(?=>)/g);
-  if (channel.botMay('MentionEveryone')) {
-    pinged.push(...mentioned('roles', /(?<=<@&)\d+(?=>)/g));
-    if (allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text)) pinged.push('everyone');
-  }
+  const mayMentionAll = channel.botMay('MentionEveryone');
+  const isPingable = (role?: RoleRecord): boolean => role !== undefined && (role.mentionable || mayMentionAll);
+  pinged.push(...mentioned('roles', /(?<=<@&)\d+(?=>)/g).filter((id) => isPingable(channel.guild.roles.get(id))));
+  if (mayMentionAll && allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text)) pinged.push('everyone');
   return [...new Set(pinged)].filter((id) => !message.privateTo || id === message.privateTo);
 }

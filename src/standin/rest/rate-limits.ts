@@ -11,15 +11,19 @@ interface Limit {
 const GLOBAL: Limit = { requests: 50, windowMs: 1_000 };
 const IN_A_CHANNEL: Limit = { requests: 5, windowMs: 5_000 };
 const WITH_A_TOKEN: Limit = { requests: 5, windowMs: 2_000 };
+const ROLE_CHANGES: Limit = { requests: 10, windowMs: 10_000 };
 const OLD_EDITS: Limit = { requests: 3, windowMs: 6_000 };
 const OLD_MESSAGE_MS = 3_600_000;
 const TOO_MANY_OLD_EDITS = 30046;
 
 const TOKEN_BUCKET = { name: 'token', limit: WITH_A_TOKEN };
+const ROLES_BUCKET = { name: 'roles', limit: ROLE_CHANGES };
 const BUCKETS: Partial<Record<RouteName | 'unknown', { name: string; limit: Limit }>> = {
   channelPost: { name: 'post', limit: IN_A_CHANNEL },
   channelEdit: { name: 'edit', limit: IN_A_CHANNEL },
   channelDelete: { name: 'delete', limit: IN_A_CHANNEL },
+  giveRole: ROLES_BUCKET,
+  takeRole: ROLES_BUCKET,
   followUp: TOKEN_BUCKET,
   tokenGet: TOKEN_BUCKET,
   tokenEdit: TOKEN_BUCKET,
@@ -50,7 +54,7 @@ export class RateLimits {
     const bucket = BUCKETS[route];
     if (!bucket) return { headers: {} };
 
-    const resource = /^\/(channels\/\d+|webhooks\/\d+\/[^/]+)/.exec(path)?.[1];
+    const resource = /^\/(channels\/\d+|guilds\/\d+|webhooks\/\d+\/[^/]+)/.exec(path)?.[1];
     const { isOver, remaining, secondsLeft } = this.#count(`${bucket.name} ${resource}`, bucket.limit);
     const headers = {
       'x-ratelimit-limit': String(bucket.limit.requests),

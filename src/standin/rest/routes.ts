@@ -6,12 +6,12 @@ import * as applicationRoutes from './application-routes.ts';
 import type { Call } from './call.ts';
 import { callback } from './callback.ts';
 import * as channelRoutes from './channel-routes.ts';
-import { getMember } from './guild-routes.ts';
+import * as guildRoutes from './guild-routes.ts';
 import * as tokenRoutes from './token-routes.ts';
 
 const HANDLERS: Record<RouteName, (call: Call) => object | undefined> = {
   callback,
-  getMember,
+  ...guildRoutes,
   ...tokenRoutes,
   ...channelRoutes,
   ...applicationRoutes,
@@ -44,6 +44,7 @@ function route(name: RouteName, method: string, template: string, shape?: ZodTyp
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const MESSAGES = '/channels/{channel_id}/messages';
+const MEMBER = '/guilds/{guild_id}/members/{user_id}';
 const COMMANDS = '/applications/{application_id}/commands';
 
 export const ROUTES: readonly Route[] = [
@@ -55,10 +56,13 @@ export const ROUTES: readonly Route[] = [
     route('tokenDelete', 'DELETE', template),
   ]),
   route('channelPost', 'POST', MESSAGES, messageShape),
+  route('channelList', 'GET', MESSAGES),
   route('channelGet', 'GET', `${MESSAGES}/{message_id}`),
   route('channelEdit', 'PATCH', `${MESSAGES}/{message_id}`, messageShape),
   route('channelDelete', 'DELETE', `${MESSAGES}/{message_id}`),
-  route('getMember', 'GET', '/guilds/{guild_id}/members/{user_id}'),
+  route('getMember', 'GET', MEMBER),
+  route('giveRole', 'PUT', `${MEMBER}/roles/{role_id}`),
+  route('takeRole', 'DELETE', `${MEMBER}/roles/{role_id}`),
   route('getCommands', 'GET', COMMANDS),
   route('putCommands', 'PUT', COMMANDS, commandsShape),
   route('gateway', 'GET', '/gateway/bot'),

@@ -14,6 +14,7 @@ export class Channel implements ChannelRecord {
   readonly parent: Channel | undefined;
   readonly isPrivate: boolean;
   readonly hiddenFrom: string[] = [];
+  readonly allowedToRoles = new Map<string, bigint>();
   readonly #world: World;
   #shutsOutBot: boolean;
   #state: ChannelState = 'open';
@@ -74,6 +75,12 @@ export class Channel implements ChannelRecord {
 
   hideFrom(member: { id: string }): void {
     this.hiddenFrom.push(member.id);
+    this.#announce(Events.ChannelUpdate, Events.ThreadUpdate);
+  }
+
+  /** The gateway tells the bot of it. Members' own permissions do not follow it. */
+  allowRole(role: { id: string }, ...permissions: PermissionName[]): void {
+    this.allowedToRoles.set(role.id, bitsOf(permissions));
     this.#announce(Events.ChannelUpdate, Events.ThreadUpdate);
   }
 

@@ -24,6 +24,8 @@ export class Guild implements GuildRecord {
   ownerId: string | undefined;
   /** Set it to have every file refused, as Discord does to some servers. */
   uploadsAreLimited = false;
+  /** Set it for a server that requires two-factor authentication of moderators, which the bot's owner does not have. */
+  hostLacksTwoFactor = false;
   systemChannel: Channel | undefined;
   /** Unset if that was long ago. */
   botJoinedAt: number | undefined;

@@ -13,6 +13,7 @@ export interface GuildRecord {
   readonly systemChannel: ChannelRecord | undefined;
   readonly botJoinedAt: number | undefined;
   readonly uploadsAreLimited: boolean;
+  readonly hostLacksTwoFactor: boolean;
   readonly members: ReadonlyMap<string, MemberRecord>;
   readonly channels: ChannelRecord[];
   /** By id, without @everyone and deleted ones. */
@@ -36,6 +37,8 @@ export interface ChannelRecord {
   /** The ids of the members who may not view it. */
   readonly hiddenFrom: readonly string[];
   readonly deniedToBot: bigint;
+  /** By role id: what its members may do here, beyond the role's own permissions. */
+  readonly allowedToRoles: ReadonlyMap<string, bigint>;
   readonly botPermissions: bigint;
   readonly sendPermission: PermissionName;
   botMay(permission: PermissionName): boolean;

@@ -4,6 +4,7 @@ import { badgesColumn, badgesIn } from '../badges/badges.ts';
 import { toDate } from '../game-row.ts';
 import type { Character as CharacterRow } from '../generated/sqlite/client.ts';
 import { ensureGuild } from '../guilds.ts';
+import { oweLevelRoles } from '../reward/grants.ts';
 import type { Unit } from '../unit.ts';
 
 export interface CharacterRecord
@@ -69,6 +70,8 @@ export async function saveCharacter(unit: Unit, character: CharacterRecord): Pro
     const identity = { id, guildId, userId, createdAt: new Date(createdAt), remnantsUntil: toDate(remnantsUntil) };
     await unit.tables.character.create({ data: { ...data, ...identity }, select: { id: true } });
   }
+  // Every way of playing ends here.
+  await oweLevelRoles(unit, character);
   return { ...character, stored: true };
 }
 

@@ -41,15 +41,18 @@ export function byColumn(column: string): Omit<BoardQuery, 'rows' | 'owner'> {
   };
 }
 
+export function weeklyBoard(column: PointsColumn, guildId: string, week: number): BoardQuery {
+  return {
+    ...byColumn(column),
+    rows: Prisma.sql`"WeekScore" WHERE "guildId" = ${guildId} AND "week" = ${new Date(week)}`,
+    owner: Prisma.sql`"characterId"`,
+  };
+}
+
 /** Ranks by a column of points that both Character and WeekScore have. */
 export function rankByPoints(column: PointsColumn): RankingRule {
-  const byPoints = byColumn(column);
   return {
-    allTime: (guildId) => ({ ...byPoints, ...charactersOf(guildId) }),
-    weekly: (guildId, week) => ({
-      ...byPoints,
-      rows: Prisma.sql`"WeekScore" WHERE "guildId" = ${guildId} AND "week" = ${new Date(week)}`,
-      owner: Prisma.sql`"characterId"`,
-    }),
+    allTime: (guildId) => ({ ...byColumn(column), ...charactersOf(guildId) }),
+    weekly: (guildId, week) => weeklyBoard(column, guildId, week),
   };
 }

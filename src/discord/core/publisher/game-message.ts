@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes } from 'discord.js';
+import { MINUTE } from '../../../game/time.ts';
 import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import { type Game, pageOf, rememberMessage } from '../../../services/games.ts';
 import { viewsOf } from '../../kinds.ts';
@@ -8,6 +9,9 @@ import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
 import type { View } from '../views/view.ts';
 import { TOKEN_LIFE_MS } from './other-routes.ts';
+
+/** Discord promises "a few minutes". */
+const NONCE_LIFE_MS = MINUTE;
 
 /** An interaction whose response is to be the game's message. */
 export interface PendingResponse {
@@ -89,6 +93,15 @@ export class GameMessage {
         return 'lost';
       throw error;
     }
+  }
+
+  /** Takes up the game's first message, if it was posted but never stored and its nonce may have lapsed. */
+  async findUnstored(game: Game): Promise<void> {
+    this.#follow(game);
+    const { api, context } = this.#runtime;
+    if (this.#messageId || this.#page !== 0 || context.clock.now() - game.createdAt < NONCE_LIFE_MS) return;
+    const messageId = await api.findPosted(this.#channelId, game.id);
+    if (messageId) this.#moveTo(this.#channelId, messageId);
   }
 
   /** Posts the game where a member asked for it, if their reply did not. False if it is to stay where it is. */

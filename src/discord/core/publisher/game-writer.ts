@@ -25,6 +25,8 @@ const RETRY_MS = { first: 2 * SECOND, longest: 15 * SECOND, database: 5 * SECOND
 
 export interface Showing {
   response?: PendingResponse;
+  /** The game has just been opened, so no earlier try can have posted it. */
+  isNew?: boolean;
   /** An interaction that is answered otherwise. Its member is told if the game cannot be shown. */
   askedBy?: Responder;
   /** The game's channel may just have closed, so it is written even if nothing has changed. */
@@ -105,7 +107,8 @@ export class GameWriter {
     if (response || actor.channelId === game.channelId) this.#otherRoutes.noteThread(actor.channelId, thread);
   }
 
-  async #write(known: Game, { response, doubted, remind, spentMessageId }: Showing, askedAt: number): Promise<boolean> {
+  async #write(known: Game, showing: Showing, askedAt: number): Promise<boolean> {
+    const { response, doubted, remind, spentMessageId } = showing;
     const { context } = this.#runtime;
     const trusted = !doubted && !this.#failing && askedAt - this.#shownAt < TRUST_MS;
     if (!response && trusted && known.version <= this.#shownVersion) return true;
@@ -114,7 +117,7 @@ export class GameWriter {
     let game = known;
     if (this.#failing) game = (await restartGameClock(context, this.#ref)) ?? game;
     else if (game.version < this.#shownVersion) game = (await loadGame(context, this.#ref)) ?? game;
-    if (!response || !(await this.#message.respond(game, response))) game = await this.#deliver(game, response);
+    if (!response || !(await this.#message.respond(game, response))) game = await this.#deliver(game, showing);
 
     const isNews = game.version > this.#shownVersion;
     this.#shownVersion = game.version;
@@ -129,16 +132,17 @@ export class GameWriter {
   }
 
   /** Shows the game with no interaction to answer, and returns the state that was shown. */
-  async #deliver(game: Game, response?: PendingResponse): Promise<Game> {
+  async #deliver(game: Game, { response, isNew }: Showing): Promise<Game> {
     let fresh = game;
     if (!(await this.#message.finishMove(game))) {
+      await this.#message.findUnstored(game);
       const edit = await this.#message.edit(game);
       if (edit === 'edited') return game;
       if (edit === 'lost') fresh = (await makeUpForLostMessage(this.#runtime.context, this.#ref)) ?? game;
       await this.#message.post(fresh);
     }
     // After a failure or a restart, Discord may have handed back an earlier try's message, with that try's text.
-    if (this.#failing || (this.#shownVersion < 0 && !response)) await this.#message.edit(fresh);
+    if (this.#failing || (this.#shownVersion < 0 && !response && !isNew)) await this.#message.edit(fresh);
     return fresh;
   }
 

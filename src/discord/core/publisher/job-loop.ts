@@ -5,6 +5,7 @@ import { findDueJobs, finishJob, retryJob } from '../../../services/jobs.ts';
 import { type DueJob, type JobKind, type JobScope, StoreUnavailable } from '../../../services/records.ts';
 import { rateLimitWaitOf } from '../api.ts';
 import type { Runtime } from '../runtime.ts';
+import { Absences } from './absences.ts';
 import type { Showing } from './game-writer.ts';
 
 /** Few enough that what a job posts never waits long under Discord's 50 requests a second, nor holds up a game. */
@@ -15,10 +16,12 @@ export interface JobRuntime extends Runtime {
   publisher: { show(game: Game, showing?: Showing): Promise<boolean> };
   /** Undefined if the bot has left the server. */
   guild: Guild | undefined;
+  /** When the bot came back to the server after its last long absence. */
+  backSince: number;
 }
 
 /** It runs at least once: the job goes when it returns, unless set anew, and runs again later if it throws. */
-export type JobHandler = (runtime: JobRuntime, job: DueJob) => Promise<void>;
+type JobHandler = (runtime: JobRuntime, job: DueJob) => Promise<void>;
 export type JobHandlers = Record<JobKind, JobHandler>;
 
 /** The loop that asks for due jobs at each tick. */
@@ -34,6 +37,7 @@ export class JobLoop {
   readonly #guilds: { guild(guildId: string): Guild | undefined };
   readonly #publisher: JobRuntime['publisher'];
   readonly #handlers: JobHandlers;
+  readonly #absences = new Absences();
   readonly #busyGuilds = new Set<string>();
   /** The servers that the alarm was last set for. */
   #scopeAsked = '';
@@ -52,6 +56,7 @@ export class JobLoop {
 
   async runDue(served: JobScope, ticker: Ticker): Promise<void> {
     const { context, tasks } = this.#runtime;
+    this.#absences.note(served, context.clock.now());
     const room = JOBS_AT_ONCE - this.#busyGuilds.size;
     const scope = { ...served, exceptGuilds: [...served.exceptGuilds, ...this.#busyGuilds] };
     const asked = `${scope.ids}/${scope.exceptGuilds}`;
@@ -80,10 +85,10 @@ export class JobLoop {
   async #run(job: DueJob): Promise<void> {
     const { guildId, kind } = job;
     const context = inServer(this.#runtime.context, guildId);
-    const runtime = { ...this.#runtime, context, publisher: this.#publisher, guild: this.#guilds.guild(guildId) };
+    const [guild, backSince] = [this.#guilds.guild(guildId), this.#absences.backSince(guildId)];
+    const runtime = { ...this.#runtime, context, publisher: this.#publisher, guild, backSince };
     try {
-      const handle: JobHandler = this.#handlers[kind];
-      await handle(runtime, job);
+      await this.#handlers[kind](runtime, job);
       await finishJob(context, job);
     } catch (err) {
       if (err instanceof StoreUnavailable) throw err;

@@ -21,6 +21,7 @@ import { exportReply } from '../../core/exports/reply.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { confirmResetView } from '../privacy/views.ts';
+import { reward } from '../reward/commands.ts';
 import { scoresFile, scoresTitle } from './export.ts';
 import { settingsView, stoppedView, unnamedView } from './views.ts';
 
@@ -54,6 +55,7 @@ const group = defineGroup('admin', 'command.admin', [
       return replyTo(outcome, (settings) => privately(settingsView(t, settings)));
     },
   }),
+  reward,
   defineCommand({
     name: 'stop',
     description: 'command.admin.stop',

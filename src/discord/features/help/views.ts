@@ -13,6 +13,7 @@ export function helpView(t: Translator): View {
       t('help.fight', { floors: FLOORS.length }),
       t('help.count'),
       t('help.grow'),
+      t('help.teach'),
       `-# ${t('help.footer')}`,
       DIVIDER,
       [go(t, 'duel', 'primary'), go(t, 'practice', 'primary'), go(t, 'tower'), go(t, 'quiz'), go(t, 'stats')],

@@ -31,29 +31,47 @@ export function byRank(places: readonly PodiumPlace[]): Step[] {
   return ranks.map((rank) => places.filter((place) => place.rank === rank) as Step);
 }
 
-/** The top three places of a quiz. Where more than three players hold them, those who tie share a step. */
+interface PodiumWords {
+  heading: string;
+  caption: string;
+  score(score: number): string;
+}
+
+export function quizWords(t: Translator, rounds: number): PodiumWords {
+  return {
+    heading: t('podium.heading'),
+    caption: t('quiz.rounds', { rounds }),
+    score: (score) => t('podium.score', { score: t.shortNumber(score) }),
+  };
+}
+
 export function drawPodium(t: Translator, { places, rounds }: Podium): Promise<Buffer> {
+  return drawTopThree(t, places, quizWords(t, rounds));
+}
+
+/** Where more than three players hold the top three places, those who tie share a step. */
+export function drawTopThree(t: Translator, places: readonly PodiumPlace[], words: PodiumWords): Promise<Buffer> {
   return drawPicture(COLOURS.gold, (pen) => {
     // Shared steps are stacked with names, which it would get in among.
     if (places.length <= MOST_STEPS) paintConfetti(pen);
-    paintHeading(t, pen, rounds);
+    paintHeading(pen, words);
 
     const tied = byRank(places);
     const [first, second, third] = places.length > MOST_STEPS ? tied : tied.flat().map((place): Step => [place]);
     const standing = [second, first, third].filter((step) => step !== undefined);
     const width = Math.min(360, (WIDTH - 2 * MARGIN) / standing.length);
     standing.forEach((step, index) => {
-      paintStep(t, pen, step, WIDTH / 2 + (index - (standing.length - 1) / 2) * width, width - 10);
+      paintStep(t, pen, words, step, WIDTH / 2 + (index - (standing.length - 1) / 2) * width, width - 10);
     });
   });
 }
 
-export function paintHeading(t: Translator, pen: Pen, rounds: number): void {
-  write(pen, t('podium.heading'), [MARGIN, 48], { size: 36 });
-  write(pen, t('quiz.rounds', { rounds }), [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
+export function paintHeading(pen: Pen, { heading, caption }: PodiumWords): void {
+  write(pen, heading, [MARGIN, 48], { size: 36 });
+  write(pen, caption, [WIDTH - MARGIN, 48], { size: 28, colour: COLOURS.muted, align: 'right' });
 }
 
-function paintStep(t: Translator, pen: Pen, step: Step, x: number, width: number): void {
+function paintStep(t: Translator, pen: Pen, words: PodiumWords, step: Step, x: number, width: number): void {
   const [place] = step;
   const { height, metal } = place.rank <= 1 ? STEPS.first : place.rank === 2 ? STEPS.second : STEPS.third;
   const top = HEIGHT - height;
@@ -61,7 +79,7 @@ function paintStep(t: Translator, pen: Pen, step: Step, x: number, width: number
   const onStep = { colour: COLOURS.night, align: 'center', maxWidth: width - 16 } as const;
   const middle = top + height / 2;
   write(pen, t('podium.ordinal', place), [x, middle - 20], { ...onStep, size: place.rank <= 1 ? 64 : 48 });
-  write(pen, t('podium.score', { score: t.shortNumber(place.score) }), [x, middle + 28], { ...onStep, size: 30 });
+  write(pen, words.score(place.score), [x, middle + 28], { ...onStep, size: 30 });
   if (step.length > 1) {
     namesOn(t, step)
       .toReversed()

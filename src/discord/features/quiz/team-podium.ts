@@ -5,7 +5,7 @@ import { paintShield } from '../../core/pictures/crest.ts';
 import { type Box, fillBox, isolated, share } from '../../core/pictures/shapes.ts';
 import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
-import { type Podium, paintHeading } from './podium.ts';
+import { type Podium, paintHeading, quizWords } from './podium.ts';
 
 const TEAM_COLOURS: Record<Team, string> = {
   red: COLOURS.red,
@@ -25,7 +25,7 @@ const GAP = 12;
 export function drawTeamPodium(t: Translator, { places, rounds }: Podium, teams: TeamStanding[]): Promise<Buffer> {
   const [best, second] = teams;
   return drawPicture(best && second?.rank !== 1 ? TEAM_COLOURS[best.team] : COLOURS.violet, (pen) => {
-    paintHeading(t, pen, rounds);
+    paintHeading(pen, quizWords(t, rounds));
     const pitch = BARS.height / teams.length;
     teams.forEach((standing, row) => {
       paintTeam(t, pen, standing, { ...BARS, y: BARS.y + row * pitch, height: pitch - GAP }, best?.score ?? 0);

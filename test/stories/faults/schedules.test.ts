@@ -1,0 +1,106 @@
+import { describe, expect, test } from '@jest/globals';
+import { DefaultRestOptions } from 'discord.js';
+import { textOf } from '../../../src/standin/index.ts';
+import { secondsLeft } from '../../support/play.ts';
+import { openClassroom } from '../../support/schedules.ts';
+import { rowsOf } from '../../support/stored.ts';
+import { ALWAYS, on } from './setup.ts';
+
+const A_SECOND_BEFORE = { time: '2026-03-04T15:59:59Z' };
+
+describe('downtime', () => {
+  test.each([
+    [590, 1],
+    [610, 0],
+  ])('of %i seconds across its time gives %i games', async (downForSeconds, games) => {
+    const room = await openClassroom(A_SECOND_BEFORE);
+    await room.add();
+    await room.restart({ downForSeconds });
+    expect(room.channel.messagesFor()).toHaveLength(games);
+    expect((await room.shown()).includes('I was offline')).toBe(games === 0);
+    expect(await room.shown()).toContain(`<t:${Date.parse('2026-03-05T16:00Z') / 1000}:F>`);
+  });
+
+  test('of the server alone counts too', async () => {
+    const room = await openClassroom(A_SECOND_BEFORE);
+    await room.add();
+    const elsewhere = room.member('Mimir', {}, room.discord.addGuild().addChannel());
+    room.guild.startOutage();
+    await elsewhere.command('help');
+    for (const time of ['16:00', '16:08', '16:16']) await room.jumpTo(`2026-03-04T${time}Z`);
+    room.guild.endOutage();
+    await elsewhere.command('help');
+    await room.wait(1);
+    expect(room.channel.messagesFor()).toEqual([]);
+    expect(await room.shown()).toContain('I was offline');
+  });
+
+  test('is not a wait in the queue, however long', async () => {
+    const room = await openClassroom(A_SECOND_BEFORE);
+    await room.add({ game: 'winners' });
+    room.discord.faults.rateLimit({ retryAfterMs: 20_000, shared: true, times: ALWAYS, when: on('channelPost') });
+    for (const time of ['16:00', '16:08', '16:16']) await room.jumpTo(`2026-03-04T${time}Z`);
+    expect(room.channel.messagesFor()).toEqual([]);
+    room.discord.faults.clear();
+    await room.jumpTo('2026-03-04T16:24Z');
+    expect(room.channel.messagesFor()).toHaveLength(1);
+  });
+});
+
+// Five minutes outlast Discord's memory of a nonce.
+describe.each(['quiz', 'winners'])('%s that is cut off for five minutes', (game) => {
+  test.each([
+    ['before', 'serverError'],
+    ['after', 'loseReply'],
+  ])('%s Discord took the post appears once', async (_when, fault) => {
+    const room = await openClassroom(A_SECOND_BEFORE);
+    await room.add({ game, role: room.form });
+    room.discord.faults[fault]({ times: ALWAYS, when: on('channelPost') });
+    await room.wait(1);
+    room.discord.faults.clear();
+    await room.restart({ downForSeconds: 300 });
+    if (game === 'quiz') expect(secondsLeft(room.last(), room.clock.now())).toBe(60);
+    await room.wait(12);
+    expect(room.channel.messagesFor()).toHaveLength(1);
+    expect(await rowsOf(room, 'Schedule')).toMatchObject([{ postingId: null, problem: null }]);
+  });
+});
+
+test('1,000 servers scheduled for one minute each get their quiz and its whole countdown, under the rate limits', async () => {
+  // Discord's limits and the library's own run five times too fast, and each post moves the clock by its real share.
+  const [speedUp, usual] = [5, DefaultRestOptions.globalRequestsPerSecond];
+  DefaultRestOptions.globalRequestsPerSecond = usual * speedUp;
+  const room = await openClassroom({ ...A_SECOND_BEFORE, standIn: { rateLimits: { speedUp }, checks: false } });
+  DefaultRestOptions.globalRequestsPerSecond = usual;
+  const { discord, clock } = room;
+  const channels = Array.from({ length: 1000 }, () => discord.addGuild().addChannel());
+  await Promise.all(
+    channels.map((channel) =>
+      channel.guild
+        .addMember({ name: 'Freya', permissions: ['ManageGuild'] })
+        .command(channel, 'schedule add', { game: 'quiz', day: 'daily', time: '16:00' }),
+    ),
+  );
+
+  const [posts, taken] = [[], []];
+  discord.onChange((change) => {
+    if (change.kind === 'request' && change.request.status !== 429) taken.push(change.request.route);
+    if (change.kind !== 'posted') return;
+    posts.push(change.message);
+    clock.advance(1000 / usual);
+  });
+  await room.wait(1);
+  await discord.waitFor(() => posts.length >= channels.length);
+  await room.idle();
+
+  expect(posts.map(({ channelId }) => channelId).sort()).toEqual(channels.map(({ id }) => id).sort());
+  expect(taken).toEqual(channels.map(() => 'channelPost'));
+  const quizzes = new Map((await rowsOf(room, 'Quiz')).map((quiz) => [quiz.channelId, quiz]));
+  for (const post of posts) {
+    const { endedAt, state } = quizzes.get(post.channelId);
+    const { deadline } = JSON.parse(state);
+    expect([endedAt, deadline - post.createdAt > 59_000]).toEqual([null, true]);
+    expect(textOf(post)).toContain(`<t:${Math.floor(deadline / 1000)}:R>`);
+  }
+  expect((await rowsOf(room, 'Schedule')).filter(({ problem, postingId }) => problem || postingId)).toEqual([]);
+}, 120_000);
