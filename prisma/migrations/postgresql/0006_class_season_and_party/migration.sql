@@ -43,6 +43,59 @@ CREATE TABLE "Job" (
 );
 
 -- CreateTable
+CREATE TABLE "Schedule" (
+    "id" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "roleId" TEXT,
+    "topic" TEXT,
+    "list" TEXT,
+    "rounds" INTEGER,
+    "nextAt" TIMESTAMP(3) NOT NULL,
+    "nextDate" INTEGER NOT NULL,
+    "lastDate" INTEGER,
+    "postingId" TEXT,
+    "failures" INTEGER NOT NULL,
+    "problem" TEXT,
+
+    CONSTRAINT "Schedule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Reward" (
+    "guildId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "level" INTEGER,
+    "channelId" TEXT NOT NULL,
+    "fault" TEXT,
+
+    CONSTRAINT "Reward_pkey" PRIMARY KEY ("guildId","roleId")
+);
+
+-- CreateTable
+CREATE TABLE "RewardGrant" (
+    "characterId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "given" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "RewardGrant_pkey" PRIMARY KEY ("characterId","roleId")
+);
+
+-- CreateTable
+CREATE TABLE "RoleRemoval" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "until" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RoleRemoval_pkey" PRIMARY KEY ("guildId","userId","roleId")
+);
+
+-- CreateTable
 CREATE TABLE "QuestionList" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
@@ -201,6 +254,12 @@ CREATE TABLE "RaidPlayer" (
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
+CREATE INDEX "Schedule_guildId_idx" ON "Schedule"("guildId");
+
+-- CreateIndex
+CREATE INDEX "RewardGrant_guildId_roleId_given_idx" ON "RewardGrant"("guildId", "roleId", "given");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
 
 -- CreateIndex
@@ -259,6 +318,21 @@ CREATE INDEX "Quiz_guildId_reported_endedAt_idx" ON "Quiz"("guildId", "reported"
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Schedule" ADD CONSTRAINT "Schedule_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reward" ADD CONSTRAINT "Reward_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RewardGrant" ADD CONSTRAINT "RewardGrant_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RewardGrant" ADD CONSTRAINT "RewardGrant_guildId_roleId_fkey" FOREIGN KEY ("guildId", "roleId") REFERENCES "Reward"("guildId", "roleId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RoleRemoval" ADD CONSTRAINT "RoleRemoval_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "QuestionList" ADD CONSTRAINT "QuestionList_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;

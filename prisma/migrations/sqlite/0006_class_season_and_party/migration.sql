@@ -33,6 +33,62 @@ CREATE TABLE "Job" (
 );
 
 -- CreateTable
+CREATE TABLE "Schedule" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "roleId" TEXT,
+    "topic" TEXT,
+    "list" TEXT,
+    "rounds" INTEGER,
+    "nextAt" DATETIME NOT NULL,
+    "nextDate" INTEGER NOT NULL,
+    "lastDate" INTEGER,
+    "postingId" TEXT,
+    "failures" INTEGER NOT NULL,
+    "problem" TEXT,
+    CONSTRAINT "Schedule_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Reward" (
+    "guildId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "level" INTEGER,
+    "channelId" TEXT NOT NULL,
+    "fault" TEXT,
+
+    PRIMARY KEY ("guildId", "roleId"),
+    CONSTRAINT "Reward_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RewardGrant" (
+    "characterId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "given" BOOLEAN NOT NULL DEFAULT false,
+
+    PRIMARY KEY ("characterId", "roleId"),
+    CONSTRAINT "RewardGrant_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "RewardGrant_guildId_roleId_fkey" FOREIGN KEY ("guildId", "roleId") REFERENCES "Reward" ("guildId", "roleId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RoleRemoval" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "until" DATETIME NOT NULL,
+
+    PRIMARY KEY ("guildId", "userId", "roleId"),
+    CONSTRAINT "RoleRemoval_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "QuestionList" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
@@ -272,6 +328,12 @@ PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Schedule_guildId_idx" ON "Schedule"("guildId");
+
+-- CreateIndex
+CREATE INDEX "RewardGrant_guildId_roleId_given_idx" ON "RewardGrant"("guildId", "roleId", "given");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "QuestionList_guildId_key_key" ON "QuestionList"("guildId", "key");
