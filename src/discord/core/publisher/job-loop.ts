@@ -21,7 +21,7 @@ export interface JobRuntime extends Runtime {
 }
 
 /** It runs at least once: the job goes when it returns, unless set anew, and runs again later if it throws. */
-type JobHandler = (runtime: JobRuntime, job: DueJob) => Promise<void>;
+export type JobHandler = (runtime: JobRuntime, job: DueJob) => Promise<void>;
 export type JobHandlers = Record<JobKind, JobHandler>;
 
 /** The loop that asks for due jobs at each tick. */
