@@ -5,6 +5,7 @@ import { calibration } from './balance/calibration.ts';
 import { climb } from './balance/climb.ts';
 import { fairness } from './balance/fairness.ts';
 import { isMet, lineFor } from './balance/figure.ts';
+import { raid } from './balance/raid.ts';
 import { strength } from './balance/strength.ts';
 import { sums } from './balance/sums.ts';
 
@@ -14,6 +15,7 @@ const SECTIONS = [
   { name: 'sums', title: 'Sums: a weak calculator against a strong one', measure: sums },
   { name: 'tower', title: 'A normal player clears the tower', measure: climb },
   { name: 'review', title: "Error in Review's winning chance", measure: calibration },
+  { name: 'raid', title: 'Raids, with members who are right 75% of the time', measure: raid },
 ];
 
 const { values, positionals } = parseArgs({

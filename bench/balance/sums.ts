@@ -22,11 +22,11 @@ const READING_AND_TYPING_MS = 4000;
 /** For the middling learner. */
 const MS_PER_EFFORT = 2000;
 /** Thinking time goes as capacity to the minus this: at 0 everyone works at one pace, at 1 twice as able is twice as quick. */
-const PACE = 0.5;
+export const PACE = 0.5;
 const TIME_SPREAD = 0.35;
 
 /** Log-normal about a median that comes from the question's text, never from its level. */
-function answerMs(learner: Learner, text: string, pace: number, random: Random): number {
+export function answerMs(learner: Learner, text: string, pace: number, random: Random): number {
   const thinking = MS_PER_EFFORT * effortOf(text) * (LEARNERS.middling.capacity / learner.capacity) ** pace;
   const normal = Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
   return (READING_AND_TYPING_MS + thinking) * Math.exp(TIME_SPREAD * normal);

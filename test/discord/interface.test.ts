@@ -59,6 +59,7 @@ describe('the released interface', () => {
         list: 'string',
       },
       tournament: { mode: 'tactics sums', starts_in: '0–600' },
+      raid: { topic, starts_in: '0–600' },
       sprint: { table: '2–12' },
       daily: {},
       answer: { value: 'required string' },
@@ -101,9 +102,10 @@ describe('the released interface', () => {
     const released = Object.entries({
       duel: 'strike fireball venom shock lullaby heal guard bash avenge fortify hex reap drain jab gamble steal accept decline answer submit forfeit confirm stay rematch review resume',
       quiz: 'start answer submit next stop again results page explain choose0 choose1 choose2 choose3 red blue green yellow',
-      which: 'duel quiz practice sprint daily homework',
+      which: 'duel quiz raid practice sprint daily homework',
       tournament: 'join leave start stop ready bracket again',
       practice: 'answer submit stop hint skip resume again choose0 choose1 choose2 choose3',
+      raid: 'join start stop attack heal guard answer submit again results page',
       sprint: 'start again answer submit stop',
       daily: 'answer submit share',
       homework: 'start answer submit skip hint mistakes turn page close reopen choose0 choose1 choose2 choose3',
@@ -112,7 +114,7 @@ describe('the released interface', () => {
       moves: 'tactics sums classic',
       topic:
         'mixed addition subtraction multiplication division powers tables fractions decimals percentages negatives equations roots',
-      go: 'duel tower quiz practice stats history leaderboard quizboard tables sprint sprintboard badges daily streakboard',
+      go: 'duel tower quiz raid practice stats history leaderboard quizboard tables sprint sprintboard badges daily streakboard',
       history: 'progress questions tables duels download',
       leaderboard: 'score quiz level rating sprint streak',
       privacy: 'confirm cancel',

@@ -112,7 +112,7 @@ describe('one action a round', () => {
 });
 
 describe('the clock', () => {
-  test('a lone player’s rounds close as soon as they have acted, after the first', async () => {
+  test('a lone player’s rounds close as soon as they have acted, after the first, with time to read a miss', async () => {
     const { server, kratos } = await openWithMembers();
     await act(kratos, await kratos.command('raid', NOW));
     await server.wait(14);
@@ -121,6 +121,11 @@ describe('the clock', () => {
     await act(kratos, server.last(), 'Guard');
     await server.wait(5);
     expect(textOf(server.last())).toContain('Round 3 of 12');
+    await act(kratos, server.last(), 'Heal', false);
+    await server.wait(6);
+    expect(isBoard(server.last())).toBe(true);
+    await server.wait(1);
+    expect(isBoard(server.last())).toBe(false);
   });
 
   test('a round waits for whoever picks a move, also during its last call', async () => {

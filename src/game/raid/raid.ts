@@ -2,7 +2,7 @@ import type { Topic } from '../questions/types.ts';
 import { Random, type RandomState } from '../random.ts';
 import { SECOND } from '../time.ts';
 import { BOSS_IDS, BOSSES, type Boss, type BossId, INTENTS, type IntentId, type RaidMove } from './bosses.ts';
-import { type Action, type Clash, clash, type Fight, PARTY_HEALTH } from './clash.ts';
+import { type Action, type Clash, clash, type Fight, PARTY_HEALTH, STRENGTH } from './clash.ts';
 
 export const RAID_STARTS_IN = { min: 0, max: 600, usual: 30 } as const;
 export const MAX_RAIDERS = 200;
@@ -12,7 +12,8 @@ export const ROUND_MS = 25 * SECOND;
 /** The boss waits through a round in which nobody acts, and leaves after this many in a row. */
 export const SILENCES_TO_END = 3;
 const REPORT_MS = 3 * SECOND;
-const LAST_CALL_MS = 2 * SECOND;
+/** From the last move to the round's close. A miss is shown with its steps, which the next board pushes out of view. */
+const LAST_CALL_MS = { right: 2 * SECOND, wrong: 7 * SECOND };
 /** Nobody knows yet who is playing, so the first round stays open at least this long. */
 const FIRST_ROUND_MS = 15 * SECOND;
 /** A member is waited for until they have let this many rounds go by untouched. */
@@ -97,9 +98,10 @@ export function restartClock(raid: Raid, now: number): Raid {
   return { ...raid, deadline: Math.max(keepsItsTime ? raid.deadline : 0, now + REPORT_MS) };
 }
 
-/** When the open round closes, now that nobody is still to act. */
-export function earlyCloseAt({ round, deadline }: Raid, now: number): number {
-  return Math.min(deadline, Math.max(now + LAST_CALL_MS, round === 1 ? deadline - ROUND_MS + FIRST_ROUND_MS : 0));
+/** When the open round closes, now that the last of those who are playing has acted. */
+export function earlyCloseAt({ round, deadline }: Raid, { strength }: Action, now: number): number {
+  const lastCall = now + (strength === STRENGTH.right ? LAST_CALL_MS.right : LAST_CALL_MS.wrong);
+  return Math.min(deadline, Math.max(lastCall, round === 1 ? deadline - ROUND_MS + FIRST_ROUND_MS : 0));
 }
 
 /** Whoever has joined, picked a move or answered in this round or a later one is waited for. */

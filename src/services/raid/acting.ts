@@ -136,7 +136,7 @@ async function act(unit: Unit, member: PartyMember, action: Action, now: number)
   const { raid } = record;
   await savePartyMember(unit, { ...member, entry: withAction(entry, raid.round, action) });
   const awaited = await anyoneStillToAct(unit, record.id, { since: earliestRecentRound(raid), open: raid.round });
-  if (!awaited) await setRaidDue(unit, record, earlyCloseAt(raid, now));
+  if (!awaited) await setRaidDue(unit, record, earlyCloseAt(raid, action, now));
 }
 
 async function drawQuestion(context: Context, unit: Unit, { record, character }: PartyMember): Promise<Question> {

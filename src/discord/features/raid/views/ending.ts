@@ -1,5 +1,6 @@
 import { canLevelUp } from '../../../../game/character/progression.ts';
 import { RAID_MOVES, type RaidMove } from '../../../../game/raid/bosses.ts';
+import { STRENGTH } from '../../../../game/raid/clash.ts';
 import type { EndedRaid } from '../../../../game/raid/raid.ts';
 import { strengthGiven } from '../../../../game/raid/raider.ts';
 import type { Translator } from '../../../../locales/translator.ts';
@@ -16,7 +17,7 @@ import { bossName, clashLines, healthBars, MOVE_EMOJI } from './fight.ts';
 
 /** Up to this many members get lines of their own, in the ending and on a page of the results. */
 const ON_A_PAGE = 10;
-/** Of Discord's 4,000 characters, the rest of the ending takes under 900. */
+/** Of Discord's 4,000 characters, the rest of the ending takes under 1,000. */
 const ROLL_BUDGET = 3000;
 const BADGE_NAMES_BUDGET = 120;
 
@@ -45,6 +46,7 @@ export function endingView(t: Translator, game: RaidGame, raid: EndedRaid): View
       DIVIDER,
       lines(
         `### ${t('raid.gave')}`,
+        `-# ${t('raid.strength', STRENGTH)}`,
         isCrowd ? rollCall(t, party, nameOf) : lines(...party.map((player) => giftLines(t, player, nameOf))),
       ),
       lines(badgeLine(t, party, nameOf), !isCrowd && party.some(isTapered) && `-# ${t('raid.tapered')}`),
