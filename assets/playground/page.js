@@ -3,7 +3,7 @@ import { openCommandBox, showDraftOf } from './command-box.js';
 import { element, find } from './dom.js';
 import { fillIn } from './form.js';
 import { dismiss, expectAnotherVisitor, focusOn, keepingPlace, reveal, update } from './messages.js';
-import { botTime, setClock, timeText } from './time.js';
+import { botTime, setClock, setLocale, timeText } from './time.js';
 
 const [members, channels] = await Promise.all([ask('/members'), ask('/channels')]);
 const remembered = (name, choices) => (choices.find(({ id }) => id === sessionStorage.getItem(name)) ?? choices[0]).id;
@@ -22,6 +22,9 @@ if (matchMedia('(pointer: fine)').matches) find('#line').focus();
 
 const latency = find('#latency input');
 latency.onchange = () => showLatency(ask('/latency', { on: latency.checked }, { method: 'POST' }));
+
+const language = find('#language');
+language.onchange = () => showLanguage(ask('/language', { locale: language.value }, { method: 'POST' }));
 
 const skips = find('#skips');
 skips.onbeforetoggle = showTime;
@@ -73,6 +76,16 @@ function showRoles(roles) {
   find('#line').placeholder = roles ? `Type / to play as ${name} (${roles})` : `Type / to play as ${name}`;
 }
 
+async function showLanguage(reply) {
+  const { locale, languages = [] } = await reply;
+  const options = languages.map(({ locale: value, name }) =>
+    element('option', { value }, `${value.slice(0, 2).toUpperCase()}\u2003${name}`),
+  );
+  language.replaceChildren(...options);
+  language.value = locale;
+  setLocale(locale);
+}
+
 function showTime() {
   find('#now').textContent = `It is ${timeText(botTime(), 'F')}.`;
 }
@@ -95,6 +108,7 @@ function onEvent(event) {
   if (event.kind === 'all') {
     report('');
     showLatency(ask('/latency'));
+    showLanguage(ask('/language'));
   }
   setClock(event.now);
   if ('roles' in event) showRoles(event.roles);

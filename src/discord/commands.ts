@@ -4,8 +4,8 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { DEFAULT_TRANSLATOR } from '../locales/languages.ts';
-import type { Command } from './core/define-command.ts';
+import { DEFAULT_TRANSLATOR, LANGUAGES, translatorFor } from '../locales/languages.ts';
+import type { Command, Localisations } from './core/define-command.ts';
 import { admin } from './features/admin/commands.ts';
 import { character, levelup, stats } from './features/character/commands.ts';
 import { daily } from './features/daily/commands.ts';
@@ -51,9 +51,15 @@ const ALL = [
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(ALL.map((command) => [command.name, command]));
 
+const LOCALISATIONS: Localisations = Object.values(LANGUAGES)
+  .filter((language) => language !== LANGUAGES.en)
+  .flatMap(({ discordLocales }) =>
+    discordLocales.map((locale): Localisations[number] => [locale, translatorFor(locale)]),
+  );
+
 export const COMMAND_DECLARATIONS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = ALL.map((command) => ({
   type: ApplicationCommandType.ChatInput,
-  ...command.declare(DEFAULT_TRANSLATOR),
+  ...command.declare(DEFAULT_TRANSLATOR, LOCALISATIONS),
   default_member_permissions: command.memberPermission?.toString(),
   contexts: [InteractionContextType.Guild],
   integration_types: [ApplicationIntegrationType.GuildInstall],

@@ -1,4 +1,5 @@
 import type { Metrics } from '../monitoring/metrics.ts';
+import { loadFixedLanguages } from '../services/admin/language.ts';
 import type { Context } from '../services/context.ts';
 import { interruptGames } from '../services/games.ts';
 import { StoreUnavailable } from '../services/records.ts';
@@ -63,6 +64,7 @@ export async function openSession(context: Context, options: SessionOptions): Pr
 
   try {
     await interruptGames(context, options.shards ?? { count: 1, ids: [0] });
+    await loadFixedLanguages(context);
     const applicationId = await connection.open();
     publisher.start();
     if (connection.shards().ids.includes(0)) await registration.run(applicationId);

@@ -1,13 +1,35 @@
 import { english } from './en/index.ts';
-import { createTranslator, type Translator } from './translator.ts';
+import { type Catalogue, createTranslator, type Translator } from './translator.ts';
 
-/** By the first part of Discord's locale. `en-001` is international English, which writes "a, b and c". */
-export const LANGUAGES = { en: createTranslator('en-001', english) } satisfies Record<string, Translator>;
+interface Language {
+  /** As its own speakers write it. */
+  name: string;
+  /** How `Intl` writes its numbers, lists and plurals. */
+  intlLocale: string;
+  discordLocales: string[];
+  catalogue: Catalogue;
+}
 
-/** For what a whole channel reads, and for a member whose language has no catalogue. */
-export const DEFAULT_TRANSLATOR: Translator = LANGUAGES.en;
+/** The keys are the values of `/admin settings language`, and are stored. */
+export const LANGUAGES = {
+  // International English, which writes "a, b and c".
+  en: { name: 'English', intlLocale: 'en-001', discordLocales: ['en-US', 'en-GB'], catalogue: english },
+} satisfies Record<string, Language>;
 
-export function translatorFor(locale: string): Translator {
-  const [language = ''] = locale.split('-');
-  return Object.hasOwn(LANGUAGES, language) ? LANGUAGES[language as keyof typeof LANGUAGES] : DEFAULT_TRANSLATOR;
+export type LanguageId = keyof typeof LANGUAGES;
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
+
+/** By language id and by Discord locale. */
+export const TRANSLATORS: Map<string, Translator> = new Map(
+  Object.entries<Language>(LANGUAGES).flatMap(([id, { intlLocale, discordLocales, catalogue }]) => {
+    const t = createTranslator(intlLocale, catalogue);
+    return [id, ...discordLocales].map((name) => [name, t] as const);
+  }),
+);
+
+/** For a member whose language has no catalogue. */
+export const DEFAULT_TRANSLATOR = TRANSLATORS.get('en') as Translator;
+
+export function translatorFor(languageOrLocale: string): Translator {
+  return TRANSLATORS.get(languageOrLocale) ?? DEFAULT_TRANSLATOR;
 }

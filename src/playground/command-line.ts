@@ -3,12 +3,14 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import type { Member, OptionValues } from '../standin/index.ts';
+import { inLocale } from './languages.ts';
 import { isAdmin, Mistake, peopleIn, type Room } from './room.ts';
 
 export interface Command {
   /** With any subcommand, such as `character create`. */
   name: string;
   description: string;
+  description_localizations?: object | null;
   options: Option[];
 }
 
@@ -29,11 +31,11 @@ const BOOLEANS = new Map([
 
 /** The registered commands, or with a member those that Discord would offer them. */
 export function commandsFor({ discord }: Room, member?: Member): Command[] {
-  return discord.commands.flatMap(({ name, description, options = [], default_member_permissions }) => {
+  return discord.commands.flatMap(({ name, options = [], default_member_permissions, ...described }): Command[] => {
     const needed = BigInt(default_member_permissions ?? 0);
     if (member && (member.permissions & needed) !== needed) return [];
     const branches = options.filter((option) => option.type === Type.Subcommand);
-    if (branches.length === 0) return [{ name, description, options: options as Option[] }];
+    if (branches.length === 0) return [{ ...described, name, options: options as Option[] }];
     return branches.map((branch) => ({ ...branch, name: `${name} ${branch.name}`, options: branch.options ?? [] }));
   });
 }
@@ -83,7 +85,7 @@ export function readLine(room: Room, member: Member, line: string): { name: stri
       );
     }
     if (option.name in values) throw new Mistake(`Give ${option.name} only once.`);
-    values[option.name] = readValue(room, option, text.trim());
+    values[option.name] = readValue(room, member, option, text.trim());
   }
   return { name, values };
 }
@@ -102,7 +104,7 @@ function takesAnyText(option: Option): boolean {
   return option.type === Type.String && choicesOf(option).length === 0;
 }
 
-function readValue(room: Room, option: Option, text: string): OptionValues[string] {
+function readValue(room: Room, { locale }: Member, option: Option, text: string): OptionValues[string] {
   const word = text.toLowerCase();
   if (text === '') return undefined;
   if (option.type === Type.User) {
@@ -127,10 +129,17 @@ function readValue(room: Room, option: Option, text: string): OptionValues[strin
     if (!/^-?\d{1,15}$/.test(text)) throw new Mistake(`${option.name} takes a whole number.`);
     return Number(text);
   }
-  return choicesOf(option).find((choice) => choice.toLowerCase() === word) ?? text;
+  return (
+    choicesOf(option, locale).find((choice) => [choice.value, choice.name].some((name) => name.toLowerCase() === word))
+      ?.value ?? text
+  );
 }
 
-export function choicesOf(option: Option): string[] {
-  if (option.type === Type.Boolean) return [...BOOLEANS.keys()];
-  return ('choices' in option && option.choices?.map(({ value }) => String(value))) || [];
+export function choicesOf(option: Option, locale = ''): { name: string; value: string }[] {
+  if (option.type === Type.Boolean) return [...BOOLEANS.keys()].map((value) => ({ name: value, value }));
+  const choices = ('choices' in option && option.choices) || [];
+  return choices.map(({ name, name_localizations, value }) => ({
+    name: inLocale(locale, name, name_localizations),
+    value: String(value),
+  }));
 }

@@ -5,6 +5,7 @@ import { buffer, json } from 'node:stream/consumers';
 import { DISCORD_LIKE_LATENCY_MS, type Member } from '../standin/index.ts';
 import { Actions } from './actions.ts';
 import { follow, visibleMessage } from './feed.ts';
+import { languagesIn } from './languages.ts';
 import type { Visitor } from './room.ts';
 import { isAdmin, Mistake, type Room, titleOf } from './room.ts';
 import { suggest } from './suggestions.ts';
@@ -70,6 +71,17 @@ export async function routesFor(room: Room, time: TimeMachine): Promise<Map<stri
       const on = query.get('on') === 'true';
       room.discord.latencyMs = on ? DISCORD_LIKE_LATENCY_MS : 0;
       sendJson(response, 200, { on });
+    },
+
+    'GET /language': ({ response, query }) =>
+      sendJson(response, 200, { locale: memberIn(query).locale, languages: languagesIn(room) }),
+
+    'POST /language': ({ response, query }) => {
+      const languages = languagesIn(room);
+      const locale = languages.find((language) => language.locale === query.get('locale'))?.locale;
+      if (!locale) throw new Mistake('There is no such language.');
+      memberIn(query).locale = locale;
+      sendJson(response, 200, { locale, languages });
     },
 
     'POST /skip': async ({ response, query }) => {

@@ -2,7 +2,8 @@ import {
   type APIApplicationCommandBasicOption as Option,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import { choicesOf, commandsFor, splitLine, type Typed, whyNotOffered } from './command-line.ts';
+import { type Command, choicesOf, commandsFor, splitLine, type Typed, whyNotOffered } from './command-line.ts';
+import { inLocale } from './languages.ts';
 import { peopleIn, type Room, type Visitor } from './room.ts';
 
 interface Suggestion {
@@ -26,14 +27,14 @@ export async function suggest(room: Room, visitor: Visitor, line: string): Promi
   const { member } = visitor;
   const commands = commandsFor(room, member);
   const typed = splitLine(commands, line);
-  if (typed) return (await suggestValues(room, visitor, typed, line)) ?? suggestOptions(typed, line);
+  if (typed) return (await suggestValues(room, visitor, typed, line)) ?? suggestOptions(visitor, typed, line);
 
   const start = line.trim().replace(/^\//, '').toLowerCase();
   const items = commands
     .filter(({ name }) => name.startsWith(start) || name.includes(` ${start}`))
-    .map(({ name, description, options: [first] }) => ({
+    .map(({ name, options: [first], ...described }) => ({
       label: `/${name}`,
-      detail: description,
+      detail: describe(visitor, described),
       line: `/${name} ${first?.required ? `${first.name}:` : ''}`,
     }));
   return { title: items.length > 0 ? 'Commands' : whyNotOffered(room, member, line), items, isUnfinished: true };
@@ -52,16 +53,16 @@ async function suggestValues(
   const autocompletes = 'autocomplete' in option && option.autocomplete === true;
   const matches = autocompletes
     ? await askBot(visitor, command.name, option, text.trimStart())
-    : valuesOf(room, visitor, option)
-        .filter((value) => value.toLowerCase().startsWith(start))
-        .map((value) => ({ name: value, value }));
+    : valuesOf(room, visitor, option).filter(({ name, value }) =>
+        [name, value].some((word) => word.toLowerCase().startsWith(start)),
+      );
   const goesOn = (value: string): boolean => value.toLowerCase().startsWith(start);
   if (/\s/.test(start) && !matches.some(({ value }) => goesOn(value))) return undefined;
 
   const head = line.slice(0, at);
   const picker = { label: 'Choose a file…', detail: '', line: head, picksFile: true };
   return {
-    title: `${option.name}: ${option.description}`,
+    title: `${option.name}: ${describe(visitor, option)}`,
     items: [
       ...(option.type === Type.Attachment && start === '' ? [picker] : []),
       ...matches.map(({ name, value }) => ({ label: name, detail: '', line: `${head}${value} ` })),
@@ -71,11 +72,17 @@ async function suggestValues(
   };
 }
 
-function valuesOf(room: Room, { member }: Visitor, option: Option): string[] {
-  if (option.type === Type.Role) return room.roles.map(({ name }) => name);
-  if (option.type === Type.Attachment) return [...room.files.keys()];
-  if (option.type !== Type.User) return choicesOf(option);
-  return [...peopleIn(room).filter(({ id }) => id !== member.id), member].map(({ name }) => name);
+function valuesOf(room: Room, { member }: Visitor, option: Option): { name: string; value: string }[] {
+  const named: Partial<Record<Type, { name: string }[]>> = {
+    [Type.Role]: room.roles,
+    [Type.Attachment]: [...room.files.keys()].map((name) => ({ name })),
+    [Type.User]: [...peopleIn(room).filter(({ id }) => id !== member.id), member],
+  };
+  return named[option.type]?.map(({ name }) => ({ name, value: name })) ?? choicesOf(option, member.locale);
+}
+
+function describe({ member }: Visitor, described: Pick<Command, 'description' | 'description_localizations'>): string {
+  return inLocale(member.locale, described.description, described.description_localizations);
 }
 
 async function askBot(
@@ -88,16 +95,16 @@ async function askBot(
   return suggestions.map(({ name, value }) => ({ name, value: String(value) }));
 }
 
-function suggestOptions({ command, given }: Typed, line: string): Suggestions {
+function suggestOptions(visitor: Visitor, { command, given }: Typed, line: string): Suggestions {
   const isBare = given.length === 0 && line.trimStart().toLowerCase().replace(/^\//, '') === command.name;
   const start = isBare ? '' : (/\S*$/.exec(line)?.[0] ?? '');
   const before = line.slice(0, line.length - start.length).trimEnd();
   const items = command.options
     .filter((option) => option.name.startsWith(start) && !given.some((value) => value.option === option))
-    .map(({ name, description }) => ({ label: name, detail: description, line: `${before} ${name}:` }));
+    .map((option) => ({ label: option.name, detail: describe(visitor, option), line: `${before} ${option.name}:` }));
   // A required option may go unnamed, so there the last word can be its value.
   return {
-    title: `/${command.name}: ${command.description}`,
+    title: `/${command.name}: ${describe(visitor, command)}`,
     items,
     isUnfinished: start !== '' && !command.options[0]?.required,
   };

@@ -19,6 +19,9 @@ export interface Actor {
   at: number;
 }
 
+/** Where a game is started, and the Discord locale that sets its language. A schedule has these, but no actor. */
+export type Venue = Pick<Actor, 'guildId' | 'channelId' | 'locale'>;
+
 /** A game, and the turn, round or question that a button or form was made for. */
 export interface GameStep {
   gameId: string;

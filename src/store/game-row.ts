@@ -5,6 +5,8 @@ export interface GameRow {
   guildId: string;
   channelId: string;
   messageId: string | null;
+  /** The Discord locale of whoever started it. Null in a game from before there were languages. */
+  locale: string | null;
   version: number;
   /** Null once the game is over and its end has been shown. */
   dueAt: number | null;

@@ -10,6 +10,7 @@ export interface GuildSettings {
   quizTopic: Topic | null;
   quizDifficulty: QuizDifficulty | null;
   teacherRoleId: string | null;
+  language: string | null;
 }
 
 /** Discord puts a server on shard `shardKey % shardCount`. */
@@ -25,8 +26,18 @@ export async function findSettings(unit: Unit, guildId: string): Promise<GuildSe
     quizTopic: true,
     quizDifficulty: true,
     teacherRoleId: true,
+    language: true,
   };
   return (await unit.tables.guild.findUnique({ where: { id: guildId }, select })) as GuildSettings | null;
+}
+
+/** By server, for those that have fixed one. */
+export async function findFixedLanguages(unit: Unit): Promise<[guildId: string, language: string][]> {
+  const rows = await unit.tables.guild.findMany({
+    where: { language: { not: null } },
+    select: { id: true, language: true },
+  });
+  return rows.map(({ id, language }) => [id, language ?? '']);
 }
 
 /** Returns whether the server is new. */

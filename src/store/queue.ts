@@ -36,6 +36,8 @@ export class Queue {
   readonly jobAlarm = new JobAlarm();
   readonly #database: Database;
   readonly #hashMember: MemberHasher;
+  /** By server. Every message needs its language, also while the database is away. */
+  readonly fixedLanguages = new Map<string, string>();
   readonly #serverFacts: ServerFacts = new Map();
   readonly #waiting = new Turns<Job>();
   /** The jobs of a batch that failed. Each runs alone, so that the fault costs only the one that caused it. */

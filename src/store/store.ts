@@ -45,6 +45,10 @@ export class Store {
     return this.#queue.jobAlarm;
   }
 
+  get fixedLanguages(): Map<string, string> {
+    return this.#queue.fixedLanguages;
+  }
+
   /** The same store, with units waiting in that server's line. Only units of one line keep their order. */
   forServer(guildId: string): Store {
     return new Store(this.#queue, this.#options, guildId);

@@ -7,7 +7,7 @@ import { GALLERY } from '../../src/discord/gallery/gallery.ts';
 import { SAMPLES } from '../../src/discord/gallery/sample.ts';
 import { readName } from '../../src/game/character/names.ts';
 import { english } from '../../src/locales/en/index.ts';
-import { DEFAULT_TRANSLATOR, LANGUAGES } from '../../src/locales/languages.ts';
+import { DEFAULT_TRANSLATOR, LANGUAGE_IDS, translatorFor } from '../../src/locales/languages.ts';
 import { StandIn } from '../../src/standin/index.ts';
 import { modal } from '../../src/standin/rules/components.ts';
 import { ManualClock } from '../support/manual-clock.ts';
@@ -22,7 +22,8 @@ test('the worst name is the longest that a player can choose', () => {
   expect([SAMPLES.worst.name, `${SAMPLES.worst.name}\u0301`].map((name) => readName(name).ok)).toEqual([true, false]);
 });
 
-describe.each(Object.entries(LANGUAGES))('in %s, the stand-in takes', (_language, t) => {
+describe.each(LANGUAGE_IDS)('in %s, the stand-in takes', (language) => {
+  const t = translatorFor(language);
   const clock = new ManualClock();
   const logger = { warn: ({ err }) => expect(err).toBeUndefined() };
   let discord: StandIn;

@@ -79,7 +79,13 @@ describe('the released interface', () => {
       help: {},
       'privacy export': {},
       'privacy delete': {},
-      'admin settings': { turn_seconds: '10–600', ...quiz, timezone: 'string', teacher_role: 'role' },
+      'admin settings': {
+        turn_seconds: '10–600',
+        ...quiz,
+        timezone: 'string',
+        language: 'auto en',
+        teacher_role: 'role',
+      },
       'schedule add': {
         game: 'required quiz raid winners',
         day: 'required daily weekdays monday tuesday wednesday thursday friday saturday sunday',

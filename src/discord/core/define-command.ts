@@ -15,9 +15,13 @@ type Given = ChatInputCommandInteraction['options'];
 /** A message's key or, for one that takes values, how to get its words. */
 type Description = PlainKey | ((t: Translator) => string);
 
+/** The translator for each Discord locale that does not read the default. */
+export type Localisations = [locale: string, t: Translator][];
+
 /** An option's declaration, and how to read it. The handler's argument types follow from these. */
-interface Option<Value> {
+export interface Option<Value> {
   declaration: { type: OptionType; description: Description; required?: boolean; autocomplete?: boolean };
+  choices?: { value: string; name: Description }[];
   read(given: Given, name: string, request: Request): Value;
   suggest?: Suggest;
 }
@@ -34,7 +38,10 @@ type Values<Options> = { [Name in keyof Options]: Options[Name] extends Option<i
 
 export interface Command {
   name: string;
-  declare(t: Translator): { name: string; description: string; options: APIApplicationCommandOption[] };
+  declare(
+    t: Translator,
+    others?: Localisations,
+  ): { name: string; description: string; options: APIApplicationCommandOption[] };
   /** What a member needs before Discord offers them the command. */
   memberPermission?: bigint;
   run(request: Request, given: Given): Promise<Reply> | Reply;
@@ -72,15 +79,20 @@ export function defineCommand<Options extends Record<string, Option<unknown>>>(d
   const options = Object.entries(definition.options ?? {});
   return {
     name: definition.name,
-    declare: (t) => ({
+    declare: (t, others = []) => ({
       name: definition.name,
-      description: wordsOf(t, definition.description),
+      ...described(definition.description, t, others),
       options: options.map(
-        ([name, { declaration }]) =>
+        ([name, { declaration, choices }]) =>
           ({
             name,
             ...declaration,
-            description: wordsOf(t, declaration.description),
+            ...described(declaration.description, t, others),
+            choices: choices?.map(({ value, name }) => ({
+              name: value,
+              value,
+              name_localizations: inEach(others, name),
+            })),
           }) as APIApplicationCommandBasicOption,
       ),
     }),
@@ -98,11 +110,12 @@ export function defineCommand<Options extends Record<string, Option<unknown>>>(d
 export function defineGroup(name: string, description: Description, subcommands: Command[]): Command {
   return {
     name,
-    declare: (t) => ({
+    declare: (t, others = []) => ({
       name,
-      description: wordsOf(t, description),
+      ...described(description, t, others),
       options: subcommands.map(
-        (subcommand) => ({ type: OptionType.Subcommand, ...subcommand.declare(t) }) as APIApplicationCommandOption,
+        (subcommand) =>
+          ({ type: OptionType.Subcommand, ...subcommand.declare(t, others) }) as APIApplicationCommandOption,
       ),
     }),
     run(request, given) {
@@ -112,6 +125,18 @@ export function defineGroup(name: string, description: Description, subcommands:
     suggest: (request, typing) =>
       subcommands.find(({ name }) => name === typing.getSubcommand())?.suggest(request, typing) ?? [],
   };
+}
+
+function described(
+  description: Description,
+  t: Translator,
+  others: Localisations,
+): { description: string; description_localizations: Record<string, string> } {
+  return { description: wordsOf(t, description), description_localizations: inEach(others, description) };
+}
+
+function inEach(others: Localisations, words: Description): Record<string, string> {
+  return Object.fromEntries(others.map(([locale, t]) => [locale, wordsOf(t, words)]));
 }
 
 function wordsOf(t: Translator, description: Description): string {
@@ -133,16 +158,17 @@ export function suggested(description: Description, suggest: Suggest, maxLength?
   return { declaration: { ...declaration, autocomplete: true }, read, suggest };
 }
 
+/** In English a choice is offered as its value, and in other languages by the words that `nameOf` points to. */
 export function choice<Value extends string>(
   description: Description,
   values: readonly Value[],
+  nameOf: (value: Value) => Description,
 ): Option<Value | undefined> {
-  const declaration = {
-    type: OptionType.String,
-    description,
-    choices: values.map((value) => ({ name: value, value })),
+  return {
+    declaration: { type: OptionType.String, description },
+    choices: values.map((value) => ({ value, name: nameOf(value) })),
+    read: (given, name) => values.find((value) => value === given.getString(name)),
   };
-  return { declaration, read: (given, name) => values.find((value) => value === given.getString(name)) };
 }
 
 export function integer(

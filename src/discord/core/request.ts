@@ -11,11 +11,11 @@ import {
   type User,
 } from 'discord.js';
 import { isVisible } from '../../game/character/names.ts';
-import { translatorFor } from '../../locales/languages.ts';
 import type { Translator } from '../../locales/translator.ts';
 import type { Actor, Context } from '../../services/context.ts';
 import { inServer } from '../../services/context.ts';
 import { hasCode } from './api.ts';
+import { translatorOf } from './language.ts';
 import type { Thread } from './threads.ts';
 
 export type HandledInteraction = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
@@ -24,7 +24,7 @@ export type HandledInteraction = ChatInputCommandInteraction | ButtonInteraction
 export interface Request {
   context: Context;
   actor: Actor;
-  /** Words in the actor's language. */
+  /** Words in the actor's language, or the one that the server has fixed. */
   t: Translator;
   /** The message whose button was pressed. `own` is private to the actor, or a reply to their command. */
   source: { id: string; private: boolean; own: boolean } | null;
@@ -64,7 +64,7 @@ export function requestOf(
       locale: interaction.locale,
       at,
     },
-    t: translatorFor(interaction.locale),
+    t: translatorOf(context, { guildId: interaction.guildId ?? '', locale: interaction.locale }),
     source: message && {
       id: message.id,
       private: isPrivate,

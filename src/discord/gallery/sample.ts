@@ -57,6 +57,7 @@ export const GAME_ROW = {
   guildId: SNOWFLAKE,
   channelId: SNOWFLAKE,
   messageId: SNOWFLAKE,
+  locale: null,
   version: 1,
   dueAt: NOW,
   interrupted: false,

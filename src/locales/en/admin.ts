@@ -1,13 +1,13 @@
 export const admin = {
   'command.admin': 'Manage Sumdown in this server',
-  'command.admin.settings':
-    'Show or change the time zone, the teachers’ role, the time for a turn and the quiz defaults',
+  'command.admin.settings': 'Show or change the time zone, language, teachers’ role, time for a turn and quiz defaults',
   'command.admin.settings.turn_seconds': 'Time for each turn of a duel',
   'command.admin.settings.rounds': 'Questions in a quiz',
   'command.admin.settings.seconds': 'Time for each quiz question',
   'command.admin.settings.topic': 'What a quiz asks about',
   'command.admin.settings.difficulty': 'How hard a quiz is',
   'command.admin.settings.timezone': 'Where days and weeks begin, such as Europe/Berlin',
+  'command.admin.settings.language': 'One language for everyone; with auto, each member reads their own',
   'command.admin.settings.teacher_role': 'Who may set homework, keep lists, schedule games and read reports',
   'command.admin.stop': 'End every game in this channel with no result',
   'command.admin.reset': 'Erase a member’s character and history; asks first',
@@ -19,6 +19,7 @@ export const admin = {
   'settings.title': '⚙️ Settings',
   'settings.saved': '⚙️ Settings saved',
   'settings.server': 'Server',
+  'settings.language.auto': 'Each member’s own',
   'settings.noTeacherRole': 'none, so only those with Manage Server',
   'settings.reset': 'Reset',
   'settings.reset.question':

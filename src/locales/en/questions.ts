@@ -9,6 +9,8 @@ export const questions = {
   'topic.division': 'Division',
   'topic.powers': 'Powers',
   'topic.tables': 'Times tables',
+  'answers.typed': 'typed',
+  'answers.choices': 'choices',
   'difficulty.easy': 'easy',
   'difficulty.normal': 'normal',
   'difficulty.hard': 'hard',

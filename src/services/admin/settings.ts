@@ -6,10 +6,11 @@ import { calendarOf, findSettings, type GuildSettings, saveCalendar, saveSetting
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
 import { quizSettings } from '../quiz/opening.ts';
-import type { Refusal } from '../refusal.ts';
 import { isRewardRole } from '../reward/rewards.ts';
 import { moveWeeklyRole } from '../reward/weekly-role.ts';
 import { moveSchedulesToZone } from '../schedule/planning.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { rememberLanguage } from './language.ts';
 
 const ZONES_SUGGESTED = 4;
 
@@ -20,6 +21,7 @@ const NO_CHOICES: GuildSettings = {
   quizTopic: null,
   quizDifficulty: null,
   teacherRoleId: null,
+  language: null,
 };
 
 export interface SettingsInForce {
@@ -27,6 +29,7 @@ export interface SettingsInForce {
   quiz: QuizDefaults;
   timezone: string;
   teacherRoleId: string | null;
+  language: string | null;
   /** Every setting is as in a new server. */
   areDefaults: boolean;
   changed: boolean;
@@ -43,7 +46,7 @@ export async function changeSettings(
     return { refused: 'unknownZone', suggestions: zonesLike(timezone ?? '').slice(0, ZONES_SUGGESTED) };
   if (changes.teacherRoleId === guildId) return { refused: 'everyoneAsTeacher' };
   const hasChanges = Object.values(changes).some((value) => value !== undefined);
-  return context.store.run<SettingsInForce | Refusal>(async (unit) => {
+  const outcome = await context.store.run<SettingsInForce | Refusal>(async (unit) => {
     if (changes.teacherRoleId && (await isRewardRole(unit, guildId, changes.teacherRoleId))) {
       return { refused: 'teacherRoleIsReward' };
     }
@@ -56,10 +59,13 @@ export async function changeSettings(
       quiz: quizSettings(chosen),
       timezone: calendar.zone,
       teacherRoleId: chosen?.teacherRoleId ?? null,
+      language: chosen?.language ?? null,
       areDefaults: calendar.zone === UTC.zone && Object.values(chosen ?? {}).every((value) => value === null),
       changed: hasChanges || zone !== undefined,
     };
   });
+  if (!isRefusal(outcome)) rememberLanguage(context, guildId, outcome.language);
+  return outcome;
 }
 
 export function resetSettings(context: Context, actor: Actor): Promise<SettingsInForce | Refusal> {

@@ -16,7 +16,10 @@ import { callOff, withState } from './commit.ts';
 import { seatOf } from './seats.ts';
 
 type Terms = { mode: Mode } & Partial<
-  Pick<DuelRecord, 'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'tournamentId' | 'dueAt'>
+  Pick<
+    DuelRecord,
+    'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'tournamentId' | 'locale' | 'dueAt'
+  >
 >;
 
 /** Every duel starts as a challenge from seat 0. The computer accepts at once. */
@@ -32,6 +35,7 @@ export async function createChallenge(
     guildId: actor.guildId,
     channelId: actor.channelId,
     messageId: null,
+    locale: actor.locale,
     status: 'challenge',
     rated: false,
     friendly: false,

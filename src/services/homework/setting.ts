@@ -44,7 +44,7 @@ export async function setHomework(
     if (isRefusal(contents)) return contents;
 
     const { copied, ...set } = contents;
-    const place = { guildId, channelId, messageId: null, cardGone: false, roleId };
+    const place = { guildId, channelId, messageId: null, locale: actor.locale, cardGone: false, roleId };
     const times = { createdAt: at, dueAt: localTime(zone, due.day + 1, 0), closedAt: null };
     const homework = { id: newId(), ...place, ...set, ...times };
     await createHomework(unit, homework, copied);

@@ -8,6 +8,7 @@ import { deleteErasedSlice, findServersErasing } from '../../store/privacy/erasu
 import { deleteLapsedRemnants } from '../../store/privacy/remnants.ts';
 import { deleteServerSlice, findServers, markPresent, markRemoved } from '../../store/privacy/retention.ts';
 import { deleteLapsedRemovals } from '../../store/reward/removals.ts';
+import { loadFixedLanguages } from '../admin/language.ts';
 import type { Context } from '../context.ts';
 import { abandonAll } from '../games.ts';
 import { lifecycleOf } from '../kinds.ts';
@@ -59,6 +60,7 @@ export async function sweep(context: Context, roster: Roster, stop: AbortSignal)
   }
   const expired = servers.filter(({ id, removedAt }) => removedAt !== null && removedAt <= cutoff && !roster.has(id));
   for (const { id } of expired) await repeat(() => store.run((unit) => deleteServerSlice(unit, id, cutoff)));
+  if (expired.length > 0) await loadFixedLanguages(context);
   await repeat(() => store.erase((unit) => deleteOldHomework(unit, roster.shards, now - KEPT_FOR_TEACHERS_MS)));
   for (const { deleteExpired } of GAME_KINDS.map(lifecycleOf)) {
     if (deleteExpired) await repeat(() => store.run((unit) => deleteExpired(unit, roster.shards, now)));

@@ -9,7 +9,7 @@ import { createQuiz, type QuizRecord } from '../../store/quiz/quizzes.ts';
 import type { Unit } from '../../store/unit.ts';
 import { refuseIfChannelTaken } from '../channel-hold.ts';
 import { loadCharacter } from '../character/characters.ts';
-import { type Actor, type Context, newId } from '../context.ts';
+import { type Actor, type Context, newId, type Venue } from '../context.ts';
 import { drawListQuestions, findListToStart } from '../lists/starting.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { loadQuiz, type QuizGame, withStandings } from './commit.ts';
@@ -21,7 +21,7 @@ export interface QuizRequest extends Partial<QuizDefaults & Pick<QuizSettings, '
   startsInSeconds?: number;
 }
 
-export interface ScheduledQuiz extends Pick<Actor, 'guildId' | 'channelId'> {
+export interface ScheduledQuiz extends Venue {
   /** Pinged by the countdown. */
   roleId: string | null;
   topic?: QuizDefaults['topic'] | null;
@@ -29,7 +29,7 @@ export interface ScheduledQuiz extends Pick<Actor, 'guildId' | 'channelId'> {
   rounds?: number | null;
 }
 
-interface Opening extends Pick<Actor, 'guildId' | 'channelId'> {
+interface Opening extends Venue {
   settings: QuizSettings;
   listName: string | undefined;
   /** A teacher may start a closed list, and their quiz counts for the report. */
@@ -85,11 +85,11 @@ export function repeatQuiz(
 export async function openScheduledQuiz(
   context: Context,
   unit: Unit,
-  { guildId, channelId, roleId, topic, list, rounds }: ScheduledQuiz,
+  { guildId, channelId, locale, roleId, topic, list, rounds }: ScheduledQuiz,
   now: number,
 ): Promise<QuizGame | Refusal> {
   const settings = await settingsFor(unit, guildId, { topic: topic ?? undefined, rounds: rounds ?? undefined });
-  const opening = { guildId, channelId, settings, listName: list ?? undefined, byTeacher: true };
+  const opening = { guildId, channelId, locale, settings, listName: list ?? undefined, byTeacher: true };
   return open(context, unit, { ...opening, startsInSeconds: SCHEDULED_COUNTDOWN_SECONDS, scheduled: { roleId } }, now);
 }
 
@@ -119,6 +119,7 @@ async function open(context: Context, unit: Unit, opening: Opening, now: number)
     guildId,
     channelId,
     messageId: null,
+    locale: opening.locale,
     starterId: starter ? (await saveCharacter(unit, await loadCharacter(unit, starter))).id : null,
     reported: byTeacher,
     quiz,

@@ -5,7 +5,7 @@ import { createRaid, type RaidRecord } from '../../store/raid/raids.ts';
 import type { Unit } from '../../store/unit.ts';
 import { refuseIfChannelTaken } from '../channel-hold.ts';
 import { loadCharacter } from '../character/characters.ts';
-import { type Actor, type Context, newId } from '../context.ts';
+import { type Actor, type Context, newId, type Venue } from '../context.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { advanceRaid, commitRaid, markChanged, onRaid, type RaidGame, refuseWith, withPlayers } from './commit.ts';
 import { findOrSeat, savePartyMember } from './party.ts';
@@ -34,7 +34,7 @@ export function repeatRaid(context: Context, actor: Actor, id: string): Promise<
 export async function openRaid(
   context: Context,
   unit: Unit,
-  from: Actor | Pick<Actor, 'guildId' | 'channelId'>,
+  from: Actor | Venue,
   settings: RaidSettings,
 ): Promise<RaidGame | Refusal> {
   const taken = await refuseIfChannelTaken(unit, from.channelId);
@@ -43,7 +43,7 @@ export async function openRaid(
   const starter = 'userId' in from ? await saveCharacter(unit, await loadCharacter(unit, from)) : null;
   const now = context.clock.now();
   const raid = newRaid(settings, context.newSeed(), now);
-  const place = { guildId: from.guildId, channelId: from.channelId, messageId: null };
+  const place = { guildId: from.guildId, channelId: from.channelId, messageId: null, locale: from.locale };
   const times = { dueAt: raid.deadline, interrupted: false, createdAt: now, endedAt: null };
   const starterId = starter?.id ?? null;
   const record: RaidRecord = { kind: 'raid', id: newId(), ...place, starterId, raid, version: 0, ...times };

@@ -56,13 +56,13 @@ async function beginMatch(
   context: Context,
   unit: Unit,
   actor: Actor,
-  { id: tournamentId, guildId, entries, tournament: { mode } }: TournamentGame,
+  { id: tournamentId, guildId, locale, entries, tournament: { mode } }: TournamentGame,
   bracket: Bracket,
   index: number,
 ): Promise<DuelRecord> {
   const [first, second] = playersOf(bracket, index).map((seed) => entries[seed]?.person);
   const challenger = first && (await findCharacter(unit, guildId, first.userId));
   if (!challenger || !second) throw new Error('A match was begun without both its players');
-  const challenge = await createChallenge(unit, actor, challenger, { mode, friendly: true, tournamentId });
+  const challenge = await createChallenge(unit, actor, challenger, { mode, friendly: true, tournamentId, locale });
   return begin(context, unit, { ...challenge, seats: [challenge.seats[0], { person: second, result: null }] });
 }

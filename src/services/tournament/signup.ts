@@ -15,7 +15,7 @@ import {
 } from '../../store/tournament/tournaments.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
-import { type Actor, type Context, newId } from '../context.ts';
+import { type Actor, type Context, newId, type Venue } from '../context.ts';
 import type { Refusal } from '../refusal.ts';
 import { advance } from './advance.ts';
 import { commitPress, inTournament, stop, withEntries } from './commit.ts';
@@ -37,7 +37,7 @@ export function startTournament(
 /** A scheduled tournament has no `starter`. */
 export async function openSignup(
   unit: Unit,
-  { guildId, channelId }: Pick<Actor, 'guildId' | 'channelId'>,
+  { guildId, channelId, locale }: Venue,
   { mode = 'tactics', startsInSeconds = TOURNAMENT_STARTS_IN.usual, pingRoleId = null }: TournamentRequest,
   now: number,
   starter?: Actor,
@@ -51,6 +51,7 @@ export async function openSignup(
     guildId,
     channelId,
     messageId: null,
+    locale,
     starterId: starter ? (await saveCharacter(unit, await loadCharacter(unit, starter))).id : null,
     tournament,
     version: 0,

@@ -30,9 +30,9 @@ export interface ActOptions {
 export class Member implements MemberRecord {
   readonly id: string;
   readonly guild: GuildRecord;
-  readonly locale: string;
   readonly roleIds: Set<string>;
   name: string;
+  locale: string;
   readonly #world: World;
   readonly #ownPermissions: bigint;
   readonly #isBot: boolean | undefined;

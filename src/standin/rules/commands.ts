@@ -1,13 +1,16 @@
-import { ApplicationCommandType, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { ApplicationCommandType, Locale, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { allDifferent, integer, rule, text } from './shape.ts';
+
+type Translations = Partial<Record<Locale, string>> | null;
 
 interface Declared {
   name: string;
   description?: string;
+  description_localizations?: Translations;
   type?: number | null;
   required?: boolean | null;
-  choices?: { name: string; value: string | number }[] | null;
+  choices?: { name: string; name_localizations?: Translations; value: string | number }[] | null;
   options?: Declared[] | null;
 }
 
@@ -17,7 +20,8 @@ const name = z
     (value) => /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u.test(value) && value === value.toLowerCase(),
     rule('APPLICATION_COMMAND_INVALID_NAME', 'Command name is invalid'),
   );
-const described = { name, description: text(1, 100) };
+const translations = z.partialRecord(z.enum(Locale), text(1, 100)).nullish();
+const described = { name, description: text(1, 100), description_localizations: translations };
 
 const isBranch = ({ type }: Declared): boolean => type === Type.Subcommand || type === Type.SubcommandGroup;
 
@@ -41,7 +45,7 @@ function optionList(option: z.ZodType<Declared>): z.ZodType<Declared[] | null | 
 }
 
 export const choicesShape = z
-  .array(z.object({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
+  .array(z.object({ name: text(1, 100), name_localizations: translations, value: z.union([text(1, 100), z.number()]) }))
   .max(25);
 
 const value = z
@@ -61,9 +65,14 @@ const value = z
 const subcommand = z.object({ ...described, type: z.literal(Type.Subcommand), options: optionList(value) });
 const group = z.object({ ...described, type: z.literal(Type.SubcommandGroup), options: optionList(subcommand) });
 
+function longest(text: string, others: Translations | undefined): string {
+  return Object.values(others ?? {}).reduce((kept, next) => (next.length > kept.length ? next : kept), text);
+}
+
+/** Of a field in several languages, only the longest version counts. */
 function size(item: Declared): number {
-  const choices = (item.choices ?? []).map((choice) => choice.name + choice.value);
-  const own = [item.name, item.description, ...choices].join('').length;
+  const choices = (item.choices ?? []).map((choice) => longest(choice.name, choice.name_localizations) + choice.value);
+  const own = [item.name, longest(item.description ?? '', item.description_localizations), ...choices].join('').length;
   return (item.options ?? []).reduce((sum, option) => sum + size(option), own);
 }
 

@@ -24,7 +24,7 @@ const seatJoins = (seat: 0 | 1): string => `
 const SELECT = Prisma.raw(`
   SELECT duel."id", duel."guildId", duel."channelId", duel."messageId", duel."status", duel."mode", duel."rated",
     duel."friendly", duel."invitedUserId", duel."computer", duel."towerFloor", duel."rulesVersion", duel."state",
-    duel."tournamentId", duel."version", duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt",
+    duel."tournamentId", duel."locale", duel."version", duel."dueAt", duel."interrupted", duel."createdAt", duel."endedAt",
     ${seatColumns(0)}, ${seatColumns(1)}
   FROM "Duel" duel ${seatJoins(0)} ${seatJoins(1)}`);
 
@@ -40,6 +40,7 @@ function toRecord(row: Row): DuelRecord {
     guildId: row.guildId,
     channelId: row.channelId,
     messageId: row.messageId,
+    locale: row.locale,
     status: row.status,
     mode: row.mode,
     rated: row.rated,

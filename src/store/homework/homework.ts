@@ -15,6 +15,8 @@ export interface HomeworkRecord extends Homework {
   channelId: string;
   /** The public card. Null until it has been posted. */
   messageId: string | null;
+  /** The teacher's Discord locale, which sets the card's language. */
+  locale: string | null;
   cardGone: boolean;
   roleId: string | null;
   createdAt: number;

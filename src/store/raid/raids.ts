@@ -55,7 +55,7 @@ function columnsOf({ raid, messageId, channelId, dueAt, endedAt }: RaidRecord): 
   return { state: raidCodec.encode(raid), messageId, occupiedChannel, interrupted: false, ...times };
 }
 
-type FixedColumn = 'id' | 'guildId' | 'shardKey' | 'channelId' | 'starterId' | 'createdAt' | 'version';
+type FixedColumn = 'id' | 'guildId' | 'shardKey' | 'channelId' | 'locale' | 'starterId' | 'createdAt' | 'version';
 
 export async function createRaid(unit: Unit, record: RaidRecord): Promise<void> {
   const { id, guildId, channelId, starterId, version, createdAt } = record;

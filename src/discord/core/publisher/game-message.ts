@@ -1,9 +1,9 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../../game/time.ts';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import { type Game, pageOf, rememberMessage } from '../../../services/games.ts';
 import { viewsOf } from '../../kinds.ts';
 import { hasCode, type InteractionKey, isRefusedByDiscord, rateLimitWaitOf } from '../api.ts';
+import { translatorOf } from '../language.ts';
 import { renderView } from '../render.ts';
 import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
@@ -56,7 +56,7 @@ export class GameMessage {
     }
     try {
       const messageId = inPlace
-        ? await responder.replace(viewOf(game)).then(() => source.id)
+        ? await responder.replace(this.#viewOf(game)).then(() => source.id)
         : await responder.post(this.#viewToPost(game));
       if (!messageId) return false;
       this.#moveTo(actor.channelId, messageId);
@@ -74,7 +74,7 @@ export class GameMessage {
     const { api, context } = this.#runtime;
     const [messageId, token] = [this.#messageId, this.#token];
     if (!messageId) return 'neverPosted';
-    const view = viewOf(game);
+    const view = this.#viewOf(game);
     if (token && context.clock.steady() < token.expiresAt) {
       try {
         await api.withPayload(view, this.#canAttach, (payload) => api.editResponse(token.key, payload));
@@ -139,9 +139,9 @@ export class GameMessage {
 
   /** An edit notifies nobody, so a reminder is a message of its own. */
   remind(game: Game, userId: string): void {
-    const { api, logger, tasks } = this.#runtime;
+    const { api, context, logger, tasks } = this.#runtime;
     const view = viewsOf(game.kind).reminder?.(
-      DEFAULT_TRANSLATOR,
+      translatorOf(context, game),
       { ...game, channelId: this.#channelId, messageId: this.#messageId },
       userId,
     );
@@ -167,9 +167,13 @@ export class GameMessage {
     }
   }
 
+  #viewOf(game: Game): View {
+    return viewsOf(game.kind).message(translatorOf(this.#runtime.context, game), game);
+  }
+
   /** A message that takes over from another has no news for a role. */
   #viewToPost(game: Game): View {
-    return this.#messageId ? { ...viewOf(game), pingRole: undefined } : viewOf(game);
+    return this.#messageId ? { ...this.#viewOf(game), pingRole: undefined } : this.#viewOf(game);
   }
 
   /** Takes the stored message id only on a new page, since the one held here is otherwise newer. */
@@ -191,8 +195,4 @@ export class GameMessage {
     this.#messageId = messageId;
     this.#isPlaceStored = false;
   }
-}
-
-function viewOf(game: Game): View {
-  return viewsOf(game.kind).message(DEFAULT_TRANSLATOR, game);
 }

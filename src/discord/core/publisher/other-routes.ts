@@ -1,8 +1,8 @@
 import { MINUTE } from '../../../game/time.ts';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import type { Game } from '../../../services/games.ts';
 import { viewsOf } from '../../kinds.ts';
 import type { InteractionKey } from '../api.ts';
+import { translatorOf } from '../language.ts';
 import { renderView, seenOnlyByOne, withoutRolePing } from '../render.ts';
 import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
@@ -39,9 +39,10 @@ export class OtherRoutes {
     const { api, context, logger } = this.#runtime;
     const newest = this.#newest;
     const thread = this.#thread?.id === channelId ? this.#thread : undefined;
-    const view = viewsOf(game.kind).message(DEFAULT_TRANSLATOR, { ...game, channelId });
+    const t = translatorOf(context, game);
+    const view = viewsOf(game.kind).message(t, { ...game, channelId });
     const botId = thread?.isPrivate ? newest?.key.applicationId : undefined;
-    const payload = withoutRolePing(renderView(displacedView(DEFAULT_TRANSLATOR, view, channelId, botId)));
+    const payload = withoutRolePing(renderView(displacedView(t, view, channelId, botId)));
     const wentThrough = (sending: Promise<unknown>): Promise<boolean> =>
       sending.then(
         () => true,

@@ -1,8 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { TURN_SECONDS } from '../../../game/duel/state.ts';
-import { QUIZ_DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
+import { QUIZ_DIFFICULTIES } from '../../../game/questions/types.ts';
 import { QUIZ_ROUNDS, QUIZ_SECONDS } from '../../../game/quiz/quiz.ts';
 import { LONGEST_ZONE_NAME, zonesLike } from '../../../game/zones.ts';
+import { LANGUAGE_IDS, LANGUAGES } from '../../../locales/languages.ts';
 import { clearName, readScores, stopChannelGames } from '../../../services/admin/admin.ts';
 import { changeSettings } from '../../../services/admin/settings.ts';
 import { considerErasure } from '../../../services/privacy/erasure.ts';
@@ -18,10 +19,12 @@ import {
   user,
 } from '../../core/define-command.ts';
 import { exportReply } from '../../core/exports/reply.ts';
+import { translatorOf } from '../../core/language.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { confirmResetView } from '../privacy/views.ts';
 import { reward } from '../reward/commands.ts';
+import { difficultyOption, topicOption } from '../questions/options.ts';
 import { scoresFile, scoresTitle } from './export.ts';
 import { settingsView, stoppedView, unnamedView } from './views.ts';
 
@@ -33,16 +36,19 @@ const group = defineGroup('admin', 'command.admin', [
       turn_seconds: integer('command.admin.settings.turn_seconds', TURN_SECONDS),
       rounds: integer('command.admin.settings.rounds', QUIZ_ROUNDS),
       seconds: integer('command.admin.settings.seconds', QUIZ_SECONDS),
-      topic: choice('command.admin.settings.topic', TOPICS),
-      difficulty: choice('command.admin.settings.difficulty', QUIZ_DIFFICULTIES),
+      topic: topicOption('command.admin.settings.topic'),
+      difficulty: difficultyOption('command.admin.settings.difficulty', QUIZ_DIFFICULTIES),
       timezone: suggested(
         'command.admin.settings.timezone',
         (_request, typed) => zonesLike(typed).map((zone) => ({ name: zone, value: zone })),
         LONGEST_ZONE_NAME,
       ),
+      language: choice('command.admin.settings.language', ['auto', ...LANGUAGE_IDS] as const, (id) =>
+        id === 'auto' ? 'settings.language.auto' : () => LANGUAGES[id].name,
+      ),
       teacher_role: role('command.admin.settings.teacher_role'),
     },
-    run({ context, actor, t }, given) {
+    run({ context, actor }, given) {
       const outcome = changeSettings(context, actor, {
         turnSeconds: given.turn_seconds,
         quizRounds: given.rounds,
@@ -50,9 +56,11 @@ const group = defineGroup('admin', 'command.admin', [
         quizTopic: given.topic,
         quizDifficulty: given.difficulty,
         timezone: given.timezone,
+        language: given.language === 'auto' ? null : given.language,
         teacherRoleId: given.teacher_role?.id,
       });
-      return replyTo(outcome, (settings) => privately(settingsView(t, settings)));
+      // The language may just have changed.
+      return replyTo(outcome, (settings) => privately(settingsView(translatorOf(context, actor), settings)));
     },
   }),
   reward,

@@ -1,5 +1,6 @@
 import { changeSettings, resetSettings } from '../../../services/admin/settings.ts';
 import type { Control, Controls } from '../../core/control.ts';
+import { translatorOf } from '../../core/language.ts';
 import { replyTo } from '../../core/reply.ts';
 import { ifAdmin } from './commands.ts';
 import { confirmDefaultsView, settingsView } from './views.ts';
@@ -15,7 +16,7 @@ function showAfter(act: typeof resetSettings): Control {
     ifAdmin(request, () =>
       replyTo(act(request.context, request.actor), (settings) => ({
         show: 'replace',
-        view: settingsView(request.t, settings),
+        view: settingsView(translatorOf(request.context, request.actor), settings),
       })),
     );
 }

@@ -17,6 +17,7 @@ export const adminScreens: Screens = {
         quiz: quizSettings(null),
         timezone: 'America/Argentina/Buenos_Aires',
         teacherRoleId: changed ? SNOWFLAKE : null,
+        language: null,
         areDefaults: false,
         changed,
       }),

@@ -7,13 +7,14 @@ import { ACCENT, notice, type View } from '../../core/views/view.ts';
 import { SHOWN_KINDS, viewsOf } from '../../kinds.ts';
 
 export function settingsView(t: Translator, settings: SettingsInForce): View {
-  const { turnSeconds, quiz, timezone, teacherRoleId, areDefaults, changed } = settings;
+  const { turnSeconds, quiz, timezone, language, teacherRoleId, areDefaults, changed } = settings;
   return {
     accent: changed ? ACCENT.right : ACCENT.neutral,
     parts: [
       `### ${t(changed ? 'settings.saved' : 'settings.title')}`,
       optionLines(t('settings.server'), {
         timezone: `\`${timezone}\``,
+        language: language ?? 'auto',
         teacher_role: teacherRoleId ? `<@&${teacherRoleId}>` : t('settings.noTeacherRole'),
       }),
       optionLines(t('settings.duels'), { turn_seconds: turnSeconds }),

@@ -7,6 +7,7 @@ import { choice, defineCommand, flag, user } from '../../core/define-command.ts'
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { difficultyOption } from '../questions/options.ts';
 import { boardReply, orCarryOn } from './board-reply.ts';
 import { droppedTermsView, sumView } from './views/prompts.ts';
 
@@ -15,8 +16,8 @@ export const duel = defineCommand({
   description: 'command.duel',
   options: {
     opponent: user('command.duel.opponent'),
-    mode: choice('command.duel.mode', MODES),
-    difficulty: choice('command.duel.difficulty', COMPUTER_DIFFICULTIES),
+    mode: choice('command.duel.mode', MODES, (mode) => `mode.${mode}.name`),
+    difficulty: difficultyOption('command.duel.difficulty', COMPUTER_DIFFICULTIES),
     rated: flag('command.duel.rated'),
     open: flag('command.duel.open'),
   },
@@ -42,7 +43,7 @@ export async function startDuel(request: Request, terms: DuelTerms): Promise<Rep
 export const attack = defineCommand({
   name: 'attack',
   description: 'command.attack',
-  options: { move: choice('command.attack.move', MOVE_IDS) },
+  options: { move: choice('command.attack.move', MOVE_IDS, (move) => `move.${move}.name`) },
   run: (request, { move = 'strike' }) =>
     replyTo(playMove(request.context, request.actor, move), (duel) =>
       duel.state?.sum

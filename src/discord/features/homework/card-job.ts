@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import { type CardFate, type HomeworkCard, loadCard, noteCardWritten } from '../../../services/homework/card.ts';
 import { hasCode, isRefusedByDiscord } from '../../core/api.ts';
+import { translatorOf } from '../../core/language.ts';
 import type { JobHandler, JobRuntime } from '../../core/publisher/job-loop.ts';
 import { renderView } from '../../core/render.ts';
 import { cardView } from './views/card.ts';
@@ -13,9 +13,9 @@ export const writeHomeworkCard: JobHandler = async (runtime, job) => {
 };
 
 /** The homework goes on without its card, through `/homework show`. After a refusal, the next change tries again. */
-async function write({ api, logger }: JobRuntime, card: HomeworkCard): Promise<CardFate | null> {
+async function write({ api, context, logger }: JobRuntime, card: HomeworkCard): Promise<CardFate | null> {
   const { id, guildId, channelId, messageId } = card.homework;
-  const payload = renderView(cardView(DEFAULT_TRANSLATOR, card));
+  const payload = renderView(cardView(translatorOf(context, card.homework), card));
   try {
     if (messageId === null) return { messageId: (await api.post(channelId, payload, id)).id };
     await api.edit(channelId, messageId, payload);

@@ -1,15 +1,15 @@
 import { HOMEWORK_QUESTIONS } from '../../../game/homework/homework.ts';
-import { DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
+import { DIFFICULTIES } from '../../../game/questions/types.ts';
 import { noteCardPosted } from '../../../services/homework/card.ts';
 import { listHomework } from '../../../services/homework/overview.ts';
 import { type HomeworkOrder, setHomework } from '../../../services/homework/setting.ts';
-import { choice, defineCommand, defineGroup, integer, required, role } from '../../core/define-command.ts';
+import { defineCommand, defineGroup, integer, required, role } from '../../core/define-command.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { ifTeacher, isTeacher } from '../../core/teachers.ts';
 import { listOption } from '../lists/list-option.ts';
+import { difficultyOption, topicOption } from '../questions/options.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
 import { dueOption } from './due-option.ts';
 import { cardView } from './views/card.ts';
@@ -22,10 +22,10 @@ export const homework = defineGroup('homework', 'command.homework', [
     options: {
       questions: required(integer('command.homework.set.questions', HOMEWORK_QUESTIONS)),
       due: required(dueOption),
-      topic: choice('command.homework.set.topic', TOPICS),
+      topic: topicOption('command.homework.set.topic'),
       table: integer('command.homework.set.table', TABLE_RANGE),
       list: listOption('command.homework.set.list'),
-      difficulty: choice('command.homework.set.difficulty', DIFFICULTIES),
+      difficulty: difficultyOption('command.homework.set.difficulty', DIFFICULTIES),
       role: role('command.homework.set.role'),
     },
     run: (request, { role, ...order }) =>
@@ -40,10 +40,10 @@ export const homework = defineGroup('homework', 'command.homework', [
   }),
 ]);
 
-function postHomework({ context, actor }: Request, order: HomeworkOrder): Promise<Reply> {
+function postHomework({ context, actor, t }: Request, order: HomeworkOrder): Promise<Reply> {
   return replyTo(setHomework(context, actor, order), (card) => ({
     show: 'lasting',
-    view: cardView(DEFAULT_TRANSLATOR, card),
+    view: cardView(t, card),
     onPosted: (messageId) => noteCardPosted(context, card.homework, messageId),
   }));
 }

@@ -27,7 +27,14 @@ type Homework = HomeworkSheet['homework'];
 const DUE_AT = Math.ceil(NOW / DAY + 2) * DAY;
 
 function sampleHomework({ amount }: Sample, changes: Partial<Homework> = {}): Homework {
-  const place = { guildId: '1', channelId: SNOWFLAKE, messageId: SNOWFLAKE, cardGone: false, roleId: SNOWFLAKE };
+  const place = {
+    guildId: '1',
+    channelId: SNOWFLAKE,
+    messageId: SNOWFLAKE,
+    locale: null,
+    cardGone: false,
+    roleId: SNOWFLAKE,
+  };
   const source = { kind: 'topic', topic: 'mixed', table: null, difficulty: null } as const;
   const questions = Math.min(amount, HOMEWORK_QUESTIONS.max);
   return { id: GAME_ID, ...place, source, questions, createdAt: NOW, dueAt: DUE_AT, closedAt: null, ...changes };

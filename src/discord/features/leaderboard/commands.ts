@@ -13,8 +13,8 @@ export const leaderboard = defineCommand({
   name: 'leaderboard',
   description: 'command.leaderboard',
   options: {
-    by: choice('command.leaderboard.by', RANKINGS),
-    period: choice('command.leaderboard.period', PERIODS),
+    by: choice('command.leaderboard.by', RANKINGS, (by) => `ranking.${by}.tab`),
+    period: choice('command.leaderboard.period', PERIODS, (period) => `leaderboard.tab.${period}`),
   },
   run: (request, asked) => openLeaderboard(request, 'public', asked),
 });

@@ -1,14 +1,14 @@
-import { ANSWER_MODES } from '../../../game/practice/session.ts';
-import { QUIZ_DIFFICULTIES, TOPICS } from '../../../game/questions/types.ts';
+import { QUIZ_DIFFICULTIES } from '../../../game/questions/types.ts';
 import { QUIZ_ROUNDS, QUIZ_SECONDS, QUIZ_STARTS_IN } from '../../../game/quiz/quiz.ts';
 import { TEAM_COUNT } from '../../../game/quiz/teams.ts';
 import { type QuizRequest, startQuiz } from '../../../services/quiz/opening.ts';
-import { choice, defineCommand, integer } from '../../core/define-command.ts';
+import { defineCommand, integer } from '../../core/define-command.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameAnew, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { isTeacher } from '../../core/teachers.ts';
 import { listOption } from '../lists/list-option.ts';
+import { answersOption, difficultyOption, topicOption } from '../questions/options.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
 
 export const quiz = defineCommand({
@@ -17,11 +17,11 @@ export const quiz = defineCommand({
   options: {
     rounds: integer('command.quiz.rounds', QUIZ_ROUNDS),
     seconds: integer('command.quiz.seconds', QUIZ_SECONDS),
-    topic: choice('command.quiz.topic', TOPICS),
-    difficulty: choice('command.quiz.difficulty', QUIZ_DIFFICULTIES),
+    topic: topicOption('command.quiz.topic'),
+    difficulty: difficultyOption('command.quiz.difficulty', QUIZ_DIFFICULTIES),
     starts_in: integer('command.quiz.starts_in', QUIZ_STARTS_IN),
     table: integer('command.quiz.table', TABLE_RANGE),
-    answers: choice('command.quiz.answers', ANSWER_MODES),
+    answers: answersOption('command.quiz.answers'),
     list: listOption('command.quiz.list'),
     teams: integer('command.quiz.teams', TEAM_COUNT),
   },

@@ -9,7 +9,7 @@ export const tournament = defineCommand({
   name: 'tournament',
   description: 'command.tournament',
   options: {
-    mode: choice('command.tournament.mode', TOURNAMENT_MODES),
+    mode: choice('command.tournament.mode', TOURNAMENT_MODES, (mode) => `mode.${mode}.name`),
     starts_in: integer('command.tournament.starts_in', TOURNAMENT_STARTS_IN),
   },
   run: (request, { mode, starts_in }) => holdTournament(request, { mode, startsInSeconds: starts_in }),

@@ -1,5 +1,5 @@
 import { ChannelType, type Guild, PermissionFlagsBits, type TextChannel } from 'discord.js';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
+import { translatorFor } from '../../../locales/languages.ts';
 import { claimWelcome } from '../../../services/welcome/claim.ts';
 import { renderView } from '../../core/render.ts';
 import type { Runtime } from '../../core/runtime.ts';
@@ -12,7 +12,7 @@ export async function welcome({ context, api, logger }: Runtime, guild: Guild): 
   const channel = chooseChannel(guild);
   if (!channel || !(await claimWelcome(context, guild.id))) return;
   await api
-    .post(channel.id, renderView(welcomeView(DEFAULT_TRANSLATOR)), guild.id)
+    .post(channel.id, renderView(welcomeView(translatorFor(guild.preferredLocale))), guild.id)
     .catch((err: unknown) => logger.warn({ err, guildId: guild.id }, 'The welcome could not be posted'));
 }
 
