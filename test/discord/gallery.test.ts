@@ -73,7 +73,7 @@ describe('the catalogue', () => {
   );
 
   beforeAll(async () => {
-    for (const command of COMMANDS.values()) command.declare(wordless);
+    for (const command of COMMANDS.values()) command.declare(wordless, [['de', wordless]]);
     for (const [, variants] of SCREENS) {
       for (const shown of await variants(wordless, { ...SAMPLES.worst, name: 'Кратос', players: 30 })) {
         const parts = isForm(shown)

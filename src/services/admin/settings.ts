@@ -6,10 +6,10 @@ import { calendarOf, findSettings, type GuildSettings, saveCalendar, saveSetting
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context } from '../context.ts';
 import { quizSettings } from '../quiz/opening.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
 import { isRewardRole } from '../reward/rewards.ts';
 import { moveWeeklyRole } from '../reward/weekly-role.ts';
 import { moveSchedulesToZone } from '../schedule/planning.ts';
-import { isRefusal, type Refusal } from '../refusal.ts';
 import { rememberLanguage } from './language.ts';
 
 const ZONES_SUGGESTED = 4;

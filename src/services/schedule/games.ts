@@ -3,7 +3,7 @@ import { SCHEDULED_COUNTDOWN_SECONDS } from '../../game/quiz/quiz.ts';
 import type { ScheduledGame } from '../../game/schedule/timetable.ts';
 import type { Game } from '../../store/kinds.ts';
 import type { Unit } from '../../store/unit.ts';
-import type { Context } from '../context.ts';
+import type { Context, Venue } from '../context.ts';
 import { openScheduledQuiz } from '../quiz/opening.ts';
 import { openRaid } from '../raid/opening.ts';
 import type { Refusal } from '../refusal.ts';
@@ -11,9 +11,7 @@ import type { Refusal } from '../refusal.ts';
 export const GAME_OPTIONS = ['topic', 'list', 'rounds'] as const;
 export type GameOption = (typeof GAME_OPTIONS)[number];
 
-interface Opening {
-  guildId: string;
-  channelId: string;
+interface Opening extends Venue {
   roleId: string | null;
   topic: Topic | null;
   list: string | null;

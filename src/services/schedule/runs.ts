@@ -62,11 +62,11 @@ export function advanceRun(context: Context, job: DueJob, backSince: number): Pr
     if (backSince - next.at > DOWNTIME_TO_SKIP_MS) return close('downtime');
     if (kind === 'winners') return beginWinners(unit, schedule);
 
-    const { guildId, channelId, roleId, topic, list, rounds } = schedule;
+    const { guildId, channelId, locale, roleId, topic, list, rounds } = schedule;
     const game = await SCHEDULED_KINDS[kind].open(
       context,
       unit,
-      { guildId, channelId, roleId, topic, list, rounds },
+      { guildId, channelId, locale, roleId, topic, list, rounds },
       now,
     );
     if (!isRefusal(game)) {

@@ -29,7 +29,7 @@ export interface Timetable {
 /** `time` is as it was typed. */
 export async function addSchedule(
   context: Context,
-  { guildId, channelId }: Actor,
+  { guildId, channelId, locale }: Actor,
   { time, ...asked }: Omit<SchedulePlan, 'minutes'> & { time: string },
 ): Promise<AddedSchedule | Refusal> {
   const { game, day } = asked;
@@ -51,7 +51,7 @@ export async function addSchedule(
 
     await ensureGuild(unit, guildId);
     const plan = { ...asked, minutes, list: list?.name ?? null };
-    const fresh = { ...plan, id: newId(), guildId, channelId, lastDate: null, failures: 0, problem: null };
+    const fresh = { ...plan, id: newId(), guildId, channelId, locale, lastDate: null, failures: 0, problem: null };
     const schedule = await planNextRun(unit, fresh, context.clock.now());
     return { schedule, zone: (await calendarOf(unit, guildId)).zone };
   });

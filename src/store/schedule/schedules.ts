@@ -28,6 +28,8 @@ export interface ScheduleRecord extends SchedulePlan {
   id: string;
   guildId: string;
   channelId: string;
+  /** The teacher's Discord locale, which sets the language of what it posts. */
+  locale: string;
   /** The run to come, or the one under way. */
   next: Run;
   lastDate: number | null;

@@ -23,8 +23,8 @@ import { translatorOf } from '../../core/language.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { confirmResetView } from '../privacy/views.ts';
-import { reward } from '../reward/commands.ts';
 import { difficultyOption, topicOption } from '../questions/options.ts';
+import { reward } from '../reward/commands.ts';
 import { scoresFile, scoresTitle } from './export.ts';
 import { settingsView, stoppedView, unnamedView } from './views.ts';
 

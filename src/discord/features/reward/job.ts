@@ -1,5 +1,4 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
 import { newId } from '../../../services/context.ts';
 import type { DueJob } from '../../../services/records.ts';
 import type { RewardRecord } from '../../../services/reward/rewards.ts';
@@ -11,6 +10,7 @@ import {
   recordRoleChange,
 } from '../../../services/reward/role-changes.ts';
 import { hasCode, isRefusedByDiscord } from '../../core/api.ts';
+import { translatorOf } from '../../core/language.ts';
 import type { JobRuntime } from '../../core/publisher/job-loop.ts';
 import { renderView } from '../../core/render.ts';
 import { currentFault, faultIn } from './faults.ts';
@@ -59,10 +59,12 @@ async function send({ api, guild }: JobRuntime, change: RoleChange): Promise<'do
 }
 
 /** Once for each fault, where the reward was set. If that fails, `/admin reward` still shows it. */
-async function report({ api, logger, guild }: JobRuntime, broken: RewardRecord[]): Promise<void> {
+async function report({ api, context, logger, guild }: JobRuntime, broken: RewardRecord[]): Promise<void> {
+  if (!guild) return;
+  const t = translatorOf(context, { guildId: guild.id, locale: guild.preferredLocale });
   for (const channelId of new Set(broken.map((reward) => reward.channelId))) {
     const here = broken.filter((reward) => reward.channelId === channelId);
-    const view = faultsView(DEFAULT_TRANSLATOR, here, (reward) => currentFault(guild, reward));
+    const view = faultsView(t, here, (reward) => currentFault(guild, reward));
     await api
       .post(channelId, renderView(view), newId())
       .catch((err: unknown) => logger.debug({ err }, 'A fault in a reward role could not be reported'));

@@ -1,5 +1,4 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { TOPICS } from '../../../game/questions/types.ts';
 import { QUIZ_ROUNDS } from '../../../game/quiz/quiz.ts';
 import { SCHEDULE_DAYS, SCHEDULED_GAMES } from '../../../game/schedule/timetable.ts';
 import { addSchedule, showSchedules } from '../../../services/schedule/schedules.ts';
@@ -18,6 +17,7 @@ import { privately, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { ifTeacher } from '../../core/teachers.ts';
 import { listOption } from '../lists/list-option.ts';
+import { topicOption } from '../questions/options.ts';
 import { addedView, timetableView } from './views.ts';
 
 const LONGEST_TIME = 20;
@@ -27,11 +27,11 @@ const group = defineGroup('schedule', 'command.schedule', [
     name: 'add',
     description: 'command.schedule.add',
     options: {
-      game: required(choice('command.schedule.add.game', SCHEDULED_GAMES)),
-      day: required(choice('command.schedule.add.day', SCHEDULE_DAYS)),
+      game: required(choice('command.schedule.add.game', SCHEDULED_GAMES, (game) => `schedule.game.${game}`)),
+      day: required(choice('command.schedule.add.day', SCHEDULE_DAYS, (day) => `schedule.dayName.${day}`)),
       time: required(text('command.schedule.add.time', LONGEST_TIME)),
       role: role('command.schedule.add.role'),
-      topic: choice('command.schedule.add.topic', TOPICS),
+      topic: topicOption('command.schedule.add.topic'),
       list: listOption('command.schedule.add.list'),
       rounds: integer('command.schedule.add.rounds', QUIZ_ROUNDS),
     },

@@ -1,9 +1,10 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
 import type { ScheduleProblem } from '../../../game/schedule/timetable.ts';
-import { DEFAULT_TRANSLATOR } from '../../../locales/languages.ts';
+import type { Translator } from '../../../locales/translator.ts';
 import type { DueJob } from '../../../services/records.ts';
 import { advanceRun, endRun, type Winners } from '../../../services/schedule/runs.ts';
 import { isRefusedByDiscord } from '../../core/api.ts';
+import { translatorOf } from '../../core/language.ts';
 import type { JobRuntime } from '../../core/publisher/job-loop.ts';
 import { renderView } from '../../core/render.ts';
 import { skippedView } from './views.ts';
@@ -17,6 +18,7 @@ export async function runSchedule(runtime: JobRuntime, job: DueJob): Promise<voi
   const run = await advanceRun(context, job, backSince);
   if (!run) return;
   const { channelId, id, lastDate } = run.schedule;
+  const t = translatorOf(context, run.schedule);
   switch (run.step) {
     case 'game':
       if (await publisher.show(run.game, { isNew: true })) return endRun(context, job, null);
@@ -26,25 +28,26 @@ export async function runSchedule(runtime: JobRuntime, job: DueJob): Promise<voi
       return endRun(context, job, whyRefused(guild, channelId));
     case 'winners': {
       const wasPosted = run.wasTried && (await api.findPosted(channelId, run.winners.id)) !== null;
-      const isUp = wasPosted || (await postWinners(runtime, channelId, run.winners));
+      const isUp = wasPosted || (await postWinners(runtime, t, channelId, run.winners));
       return endRun(context, job, isUp ? null : whyRefused(guild, channelId));
     }
     case 'tell':
       await api
-        .post(
-          channelId,
-          renderView(skippedView(DEFAULT_TRANSLATOR, run.schedule, run.problem)),
-          `${id.slice(0, 14)}-${lastDate}`,
-        )
+        .post(channelId, renderView(skippedView(t, run.schedule, run.problem)), `${id.slice(0, 14)}-${lastDate}`)
         .catch((err: unknown) => logger.debug({ err }, 'A channel could not be told of a skipped game'));
   }
 }
 
 /** False if Discord refused it. */
-async function postWinners({ api, guild }: JobRuntime, channelId: string, winners: Winners): Promise<boolean> {
+async function postWinners(
+  { api, guild }: JobRuntime,
+  t: Translator,
+  channelId: string,
+  winners: Winners,
+): Promise<boolean> {
   const granted = guild?.members.me && guild.channels.cache.get(channelId)?.permissionsFor(guild.members.me);
   const canAttach = granted?.has(PermissionFlagsBits.AttachFiles) ?? true;
-  const view = winnersView(DEFAULT_TRANSLATOR, winners);
+  const view = winnersView(t, winners);
   try {
     await api.withPayload(view, canAttach, (payload) => api.post(channelId, payload, winners.id));
     return true;

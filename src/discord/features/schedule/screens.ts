@@ -26,6 +26,7 @@ function sampleSchedule({ name }: Sample, index: number, failures = 0): Schedule
     id: `${index}`.padEnd(GAME_ID.length, 'f'),
     guildId: SNOWFLAKE,
     channelId: SNOWFLAKE,
+    locale: 'en-US',
     game,
     day: pick(SCHEDULE_DAYS),
     minutes: 12 * 60,
