@@ -10,13 +10,15 @@ ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
-ALTER TABLE "Duel" ADD COLUMN     "tournamentId" TEXT;
+ALTER TABLE "Duel" ADD COLUMN     "locale" TEXT,
+ADD COLUMN     "tournamentId" TEXT;
 
 -- AlterTable
 ALTER TABLE "DuelSeat" ADD COLUMN     "badges" TEXT;
 
 -- AlterTable
 ALTER TABLE "Guild" ADD COLUMN     "dailySeed" TEXT,
+ADD COLUMN     "language" TEXT,
 ADD COLUMN     "teacherRoleId" TEXT,
 ADD COLUMN     "timezone" TEXT,
 ADD COLUMN     "zoneChangeFrom" INTEGER,
@@ -24,7 +26,8 @@ ADD COLUMN     "zoneChangeTo" INTEGER,
 ADD COLUMN     "zoneDayStart" TIMESTAMP(3);
 
 -- AlterTable
-ALTER TABLE "Quiz" ADD COLUMN     "reported" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Quiz" ADD COLUMN     "locale" TEXT,
+ADD COLUMN     "reported" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "QuizPlayer" ADD COLUMN     "team" TEXT;
@@ -47,6 +50,7 @@ CREATE TABLE "Schedule" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
     "game" TEXT NOT NULL,
     "day" TEXT NOT NULL,
     "minutes" INTEGER NOT NULL,
@@ -124,6 +128,7 @@ CREATE TABLE "Homework" (
     "guildId" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
     "messageId" TEXT,
+    "locale" TEXT,
     "cardGone" BOOLEAN NOT NULL DEFAULT false,
     "roleId" TEXT,
     "questions" INTEGER NOT NULL,
@@ -183,6 +188,7 @@ CREATE TABLE "Tournament" (
     "channelId" TEXT NOT NULL,
     "occupiedChannel" TEXT,
     "messageId" TEXT,
+    "locale" TEXT,
     "starterId" TEXT,
     "state" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
@@ -215,6 +221,7 @@ CREATE TABLE "Raid" (
     "channelId" TEXT NOT NULL,
     "occupiedChannel" TEXT,
     "messageId" TEXT,
+    "locale" TEXT,
     "starterId" TEXT,
     "state" TEXT NOT NULL,
     "version" INTEGER NOT NULL,

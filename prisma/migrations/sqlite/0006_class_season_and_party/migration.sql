@@ -2,6 +2,7 @@
 ALTER TABLE "Answer" ADD COLUMN "solutionAt" DATETIME;
 
 -- AlterTable
+ALTER TABLE "Duel" ADD COLUMN "locale" TEXT;
 ALTER TABLE "Duel" ADD COLUMN "tournamentId" TEXT;
 
 -- AlterTable
@@ -9,6 +10,7 @@ ALTER TABLE "DuelSeat" ADD COLUMN "badges" TEXT;
 
 -- AlterTable
 ALTER TABLE "Guild" ADD COLUMN "dailySeed" TEXT;
+ALTER TABLE "Guild" ADD COLUMN "language" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "teacherRoleId" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "timezone" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "zoneChangeFrom" INTEGER;
@@ -37,6 +39,7 @@ CREATE TABLE "Schedule" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
     "game" TEXT NOT NULL,
     "day" TEXT NOT NULL,
     "minutes" INTEGER NOT NULL,
@@ -117,6 +120,7 @@ CREATE TABLE "Homework" (
     "guildId" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
     "messageId" TEXT,
+    "locale" TEXT,
     "cardGone" BOOLEAN NOT NULL DEFAULT false,
     "roleId" TEXT,
     "questions" INTEGER NOT NULL,
@@ -175,6 +179,7 @@ CREATE TABLE "Tournament" (
     "channelId" TEXT NOT NULL,
     "occupiedChannel" TEXT,
     "messageId" TEXT,
+    "locale" TEXT,
     "starterId" TEXT,
     "state" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
@@ -207,6 +212,7 @@ CREATE TABLE "Raid" (
     "channelId" TEXT NOT NULL,
     "occupiedChannel" TEXT,
     "messageId" TEXT,
+    "locale" TEXT,
     "starterId" TEXT,
     "state" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
@@ -304,6 +310,7 @@ CREATE TABLE "new_Quiz" (
     "channelId" TEXT NOT NULL,
     "occupiedChannel" TEXT,
     "messageId" TEXT,
+    "locale" TEXT,
     "starterId" TEXT,
     "reported" BOOLEAN NOT NULL DEFAULT false,
     "state" TEXT NOT NULL,
