@@ -17,6 +17,6 @@ export function csvLines(rows: Cell[][]): Buffer {
   const cast = {
     string: (text: string): string => (FORMULA_START.test(text) || LONE_FRACTION.test(text) ? `'${text}` : text),
   };
-  // Some spreadsheets split on semicolons and tabs too.
-  return Buffer.from(stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t]/, cast }));
+  // Some spreadsheets split on semicolons and tabs too, and the library would leave a lone line feed unquoted.
+  return Buffer.from(stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/, cast }));
 }
