@@ -14,6 +14,7 @@ import { help } from './features/help/commands.ts';
 import { history } from './features/history/commands.ts';
 import { homework } from './features/homework/commands.ts';
 import { leaderboard } from './features/leaderboard/commands.ts';
+import { list } from './features/lists/commands.ts';
 import { practice } from './features/practice/commands.ts';
 import { privacy } from './features/privacy/commands.ts';
 import { answer } from './features/questions/commands.ts';
@@ -41,6 +42,7 @@ const ALL = [
   answer,
   history,
   leaderboard,
+  list,
   homework,
   report,
   help,

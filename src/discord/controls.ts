@@ -12,6 +12,7 @@ import { historyControls } from './features/history/controls.ts';
 import { homeworkControls } from './features/homework/controls.ts';
 import { openLeaderboard } from './features/leaderboard/commands.ts';
 import { leaderboardControls } from './features/leaderboard/controls.ts';
+import { listControls } from './features/lists/controls.ts';
 import { openPractice } from './features/practice/commands.ts';
 import { practiceControls } from './features/practice/controls.ts';
 import { adminControls, privacyControls } from './features/privacy/controls.ts';
@@ -42,6 +43,7 @@ const BY_KIND: Record<string, Controls> = {
   which: whichControls,
   history: historyControls,
   leaderboard: leaderboardControls,
+  list: listControls,
   privacy: privacyControls,
   admin: adminControls,
   schedule: scheduleControls,

@@ -10,6 +10,7 @@ import { notice } from './core/views/view.ts';
 import { unknownZoneView } from './features/admin/views.ts';
 import { seatTakenView } from './features/duel/views/prompts.ts';
 import { homeworkRefusalView } from './features/homework/views/refusals.ts';
+import { importRefusalView } from './features/lists/views/faults.ts';
 import { movedOnView } from './features/practice/views.ts';
 import { unreadableText } from './features/questions/views.ts';
 import { lockedView, woundedView } from './features/tower/views.ts';
@@ -50,6 +51,10 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       return notice(t('refusal.challengeTooSoon', { when: relativeTime(refusal.allowedAt) }), go(t, 'duel'));
     case 'unknownZone':
       return unknownZoneView(t, refusal.suggestions);
+    case 'tooManyLists':
+    case 'badListFile':
+    case 'noUsableRow':
+      return importRefusalView(t, refusal);
     case 'badName':
       return notice(t(`refusal.badName.${refusal.fault}`, { max: MAX_NAME_LENGTH }));
     case 'alreadyNamed':

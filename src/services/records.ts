@@ -5,6 +5,7 @@ export type { DuelRecord, SeatResult } from '../store/duel/record.ts';
 export type { DueGame, DueScope, GameRef, GuildScope, Shards } from '../store/games.ts';
 export type { DueJob, JobKind } from '../store/jobs.ts';
 export { GAME_KINDS, type GameKind, type Games } from '../store/kinds.ts';
+export type { ListRecord } from '../store/lists/lists.ts';
 export type { JobScope } from '../store/next-jobs.ts';
 export type { AnswerSource } from '../store/questions/answers.ts';
 export { StoreUnavailable } from '../store/store.ts';

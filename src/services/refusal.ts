@@ -2,12 +2,14 @@ import type { NameFault } from '../game/character/names.ts';
 import type { Sheet } from '../game/character/progression.ts';
 import type { MoveId } from '../game/duel/moves.ts';
 import type { DuelRefusal } from '../game/duel/types.ts';
+import type { LeftOut } from '../game/lists/table/reader.ts';
 import type { Unreadable } from '../game/questions/read-answer.ts';
 import type { DuelRecord } from '../store/duel/record.ts';
 import type { Game } from '../store/kinds.ts';
 import type { AnswerSource } from '../store/questions/answers.ts';
 import type { GameStep } from './context.ts';
 import type { HomeworkRefusal } from './homework/refusal.ts';
+import type { FileFault } from './lists/files/fault.ts';
 
 export type PlainRefusal =
   | 'gameGone'
@@ -85,6 +87,10 @@ export type PlainRefusal =
   | 'tableWithOtherTopic'
   | 'noSuchList'
   | 'listClosed'
+  | 'listChanged'
+  | 'listNeedsName'
+  | 'previewExpired'
+  | 'importUnderWay'
   | 'onlyAdmins'
   | 'onlyTeachers'
   | 'everyoneAsTeacher'
@@ -122,6 +128,9 @@ export type Refusal = { game?: Game } & (
   | { refused: 'seatTaken'; wanted: 'duel' | 'match' | 'level'; duel: DuelRecord }
   | { refused: 'challengeTooSoon'; allowedAt: number }
   | { refused: 'unknownZone'; suggestions: string[] }
+  | { refused: 'tooManyLists' }
+  | { refused: 'badListFile'; fault: FileFault; row?: number }
+  | { refused: 'noUsableRow'; leftOut: LeftOut[] }
   | { refused: 'badName'; fault: NameFault }
   | { refused: 'alreadyNamed'; name: string }
   | { refused: 'notEnoughXp'; xp: number; needed: number }

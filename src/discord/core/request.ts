@@ -43,6 +43,8 @@ export interface Request {
   canAttach: boolean;
   /** In bytes, for each file. */
   attachmentLimit: number;
+  /** Discord's own, unless the host has set another. */
+  apiUrl: string;
 }
 
 export function requestOf(
@@ -83,6 +85,7 @@ export function requestOf(
     botIsShutOut:
       thread?.isPrivate === true && !interaction.channel && !appPermissions.has(PermissionFlagsBits.ManageThreads),
     isVisibleTo: (userId) => isVisibleTo(interaction, thread, userId),
+    apiUrl: interaction.client.rest.options.api,
     canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     attachmentLimit: interaction.attachmentSizeLimit,
   };

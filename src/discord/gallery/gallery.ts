@@ -7,6 +7,7 @@ import { helpScreens } from '../features/help/screens.ts';
 import { historyScreens } from '../features/history/screens.ts';
 import { homeworkScreens } from '../features/homework/screens.ts';
 import { leaderboardScreens } from '../features/leaderboard/screens.ts';
+import { listScreens } from '../features/lists/screens.ts';
 import { practiceScreens } from '../features/practice/screens.ts';
 import { privacyScreens } from '../features/privacy/screens.ts';
 import { questionsScreens } from '../features/questions/screens.ts';
@@ -34,6 +35,7 @@ export const GALLERY: Record<string, Screens> = {
   history: historyScreens,
   homework: homeworkScreens,
   leaderboard: leaderboardScreens,
+  lists: listScreens,
   practice: practiceScreens,
   privacy: privacyScreens,
   questions: questionsScreens,

@@ -1,8 +1,7 @@
+import { tidyText } from './table/table.ts';
+
 export function tidyListName(typed: string): string {
-  return typed
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  return tidyText(typed).replace(/\n+/g, ' ');
 }
 
 /** Two names with one key are the same list. */

@@ -24,7 +24,7 @@ export interface TypedListQuestion extends Asked {
 
 export interface ChoiceListQuestion extends Asked {
   kind: 'choice';
-  /** In the file's order, which often puts the right one first, so a game shuffles them. */
+  /** The right ones come first, so a game shuffles them. */
   choices: ListChoice[];
 }
 

@@ -4,6 +4,7 @@ import { deleteOldDamage } from '../../store/damage/damage.ts';
 import type { Shards } from '../../store/games.ts';
 import { deleteOldHomework } from '../../store/homework/homework.ts';
 import { GAME_KINDS } from '../../store/kinds.ts';
+import { deleteExpiredDraft } from '../../store/lists/drafts.ts';
 import { deleteErasedSlice, findServersErasing } from '../../store/privacy/erasures.ts';
 import { deleteLapsedRemnants } from '../../store/privacy/remnants.ts';
 import { deleteServerSlice, findServers, markPresent, markRemoved } from '../../store/privacy/retention.ts';
@@ -12,6 +13,7 @@ import { loadFixedLanguages } from '../admin/language.ts';
 import type { Context } from '../context.ts';
 import { abandonAll } from '../games.ts';
 import { lifecycleOf } from '../kinds.ts';
+import { PREVIEW_LIFE_MS } from '../lists/importing.ts';
 
 const KEEP_REMOVED_SERVER_MS = 30 * DAY;
 const KEEP_DAMAGE_MS = 30 * DAY;
@@ -53,6 +55,7 @@ export async function sweep(context: Context, roster: Roster, stop: AbortSignal)
   for (const id of await store.run((unit) => findServersErasing(unit, roster.shards))) {
     await repeat(() => store.erase((unit) => deleteErasedSlice(unit, id)));
   }
+  await repeat(() => store.run((unit) => deleteExpiredDraft(unit, roster.shards, now - PREVIEW_LIFE_MS)));
 
   const servers = await store.run((unit) => findServers(unit, roster.shards));
   for (const { id, removedAt } of servers) {

@@ -16,3 +16,23 @@ export async function findListQuestions(unit: Unit, listId: string, positions: n
     return readColumn('ListEntry', { listId, position }, 'question', () => listQuestionCodec.decode(question));
   });
 }
+
+export async function addListQuestions(
+  unit: Unit,
+  { guildId, listId }: { guildId: string; listId: string },
+  firstPosition: number,
+  questions: ListQuestion[],
+): Promise<void> {
+  await unit.tables.listEntry.createMany({
+    data: questions.map((question, index) => ({
+      listId,
+      guildId,
+      position: firstPosition + index,
+      question: listQuestionCodec.encode(question),
+    })),
+  });
+}
+
+export function countListQuestions(unit: Unit, listId: string): Promise<number> {
+  return unit.tables.listEntry.count({ where: { listId } });
+}

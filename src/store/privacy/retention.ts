@@ -1,5 +1,6 @@
 import { deleteSomeGames, onShards, type Shards } from '../games.ts';
 import { deleteSomeHomework } from '../homework/homework.ts';
+import { deleteOneList } from '../lists/lists.ts';
 import type { Unit } from '../unit.ts';
 import { deleteCharacter, deleteErasedSlice } from './erasures.ts';
 
@@ -42,6 +43,7 @@ export async function deleteServerSlice(unit: Unit, guildId: string, cutoff: num
   if (await deleteSomeHomework(unit, guildId)) return true;
   if ((await deleteSomeGames(unit, guildId, ROWS_IN_A_SLICE)) > 0) return true;
   unit.servers.forget(guildId);
+  if (await deleteOneList(unit, guildId)) return true;
   await guild.deleteMany({ where: { id: guildId } });
   return false;
 }

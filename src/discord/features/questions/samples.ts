@@ -47,10 +47,14 @@ export interface ListSample {
   given: string;
 }
 
+export function writtenListQuestions({ level }: Sample): ListQuestion[] {
+  return level === SAMPLES.worst.level ? atTheLimits() : EVERYDAY;
+}
+
 /** One of each way to ask from a list. */
-export function sampleListQuestions({ level }: Sample): ListSample[] {
-  const isWorst = level === SAMPLES.worst.level;
-  return (isWorst ? atTheLimits() : EVERYDAY).map((written) => {
+export function sampleListQuestions(sample: Sample): ListSample[] {
+  const isWorst = sample.level === SAMPLES.worst.level;
+  return writtenListQuestions(sample).map((written) => {
     const question = fromList(isWorst ? longest(LIST_LIMITS.nameLength) : 'Week 3', written);
     const given = isWorst ? longest(LIST_LIMITS.answerLength) : (question.wrong?.[0] ?? '0.4');
     return { question, choices: choicesFor(Random.fromSeed(2), question, 'typed'), given };

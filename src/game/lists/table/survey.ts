@@ -1,0 +1,42 @@
+import { type KeyStyle, keyStyleShownBy } from './keys.ts';
+import { columnsRead, type Layout } from './layout.ts';
+import { type DecimalMark, firstDecimalIn, type MarkSource, markShownBy, settleMark } from './numbers.ts';
+import type { Habits } from './question.ts';
+import type { Row, Table } from './table.ts';
+
+/** Gathers a file's habits from its rows, before any is read as a question. */
+export class Survey {
+  readonly #layout: Layout;
+  readonly #answerColumns: number[];
+  readonly #marksInAnswers = new Set<DecimalMark>();
+  readonly #marksInQuestions = new Set<DecimalMark>();
+  readonly #keyStyles: Record<KeyStyle, number> = { place: 0, text: 0 };
+
+  constructor(layout: Layout) {
+    const { question, key, explanation } = layout;
+    this.#layout = layout;
+    this.#answerColumns = columnsRead(layout).filter((column) => ![question, key, explanation].includes(column));
+  }
+
+  add(row: Row): void {
+    // A workbook's numbers are stored with a point in every language, so they show nothing.
+    const typedAt = (column: number): string => (row.cells[column]?.number ? '' : (row.cells[column]?.text ?? ''));
+    for (const answer of this.#answerColumns.flatMap((column) => typedAt(column).split('|'))) {
+      const mark = markShownBy(answer.trim());
+      if (mark) this.#marksInAnswers.add(mark);
+    }
+    const mark = markShownBy(firstDecimalIn(typedAt(this.#layout.question)));
+    if (mark) this.#marksInQuestions.add(mark);
+    const style = this.#layout.key === undefined ? undefined : keyStyleShownBy(row, this.#layout);
+    if (style) this.#keyStyles[style] += 1;
+  }
+
+  conclude({ separator }: Table, locale: string): Habits & { source: MarkSource } {
+    const { place, text } = this.#keyStyles;
+    const commoner = place === text ? undefined : place > text ? 'place' : 'text';
+    return {
+      ...settleMark([this.#marksInAnswers, this.#marksInQuestions], separator, locale),
+      keyStyle: this.#layout.keysArePlaces ? 'place' : commoner,
+    };
+  }
+}
