@@ -7,6 +7,7 @@ import { type Arena, inArena } from './speed/arena.ts';
 import { heapOverCrowd } from './speed/crowd.ts';
 import { burst, movesPerSecond, openDuels } from './speed/duels.ts';
 import { fillServer, READS, readTimes } from './speed/growth.ts';
+import { importingNextDoor, readingLists } from './speed/lists.ts';
 import { mixedLoad } from './speed/mixed.ts';
 import { neighbours } from './speed/neighbours.ts';
 import { launch, SUMDOWN } from './speed/program.ts';
@@ -71,6 +72,10 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
     }),
 
   neighbours: () => inArena({}, neighbours),
+
+  lists: () => readingLists(RUNS),
+
+  imports: () => inArena({}, importingNextDoor),
 
   async heap() {
     const heaps = await inArena({}, (arena) => heapOverCrowd(arena, 100_000));

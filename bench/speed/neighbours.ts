@@ -18,9 +18,7 @@ const ROUND_SECONDS = 90;
 
 /** Times duel moves in one server while another does each heavy thing in turn, and prints whether the targets hold. */
 export async function neighbours(arena: Arena): Promise<void> {
-  const duels: Duel[] = [];
-  await inParallel(DUELS_NEXT_DOOR, 4, async () => duels.push(await openDuel(arena, 1, 'person')));
-  await movesDuring(duels, () => sleep(2000));
+  const duels = await openDuelsNextDoor(arena);
   /** The busy server's own actions must be answered too: dropping them would be an easy way to stay quick. */
   let dropped = 0;
   const answered = async (action: Promise<Outcome>): Promise<Message | null> => {
@@ -64,8 +62,16 @@ export async function neighbours(arena: Arena): Promise<void> {
   });
 }
 
+/** In the second server, and already warmed up. */
+export async function openDuelsNextDoor(arena: Arena): Promise<Duel[]> {
+  const duels: Duel[] = [];
+  await inParallel(DUELS_NEXT_DOOR, 4, async () => duels.push(await openDuel(arena, 1, 'person')));
+  await movesDuring(duels, () => sleep(2000));
+  return duels;
+}
+
 /** Moves go out on a fixed schedule and are timed from when they were due. A deferred one counts until its board is shown. */
-async function movesDuring(
+export async function movesDuring(
   duels: Duel[],
   nuisance: () => Promise<unknown>,
 ): Promise<{ times: number[]; late: number }> {
