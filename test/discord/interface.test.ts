@@ -74,6 +74,9 @@ describe('the released interface', () => {
         role: 'role',
       },
       'homework show': {},
+      'list import': { name: 'required string', file: 'required attachment', open: 'boolean' },
+      'list show': { name: 'string' },
+      'list delete': { name: 'required string' },
       report: { user: 'user' },
       leaderboard: { by: 'score quiz level rating sprint streak', period: 'week all' },
       help: {},
@@ -116,6 +119,7 @@ describe('the released interface', () => {
       daily: 'answer submit share',
       homework: 'start answer submit skip hint mistakes turn page close reopen choose0 choose1 choose2 choose3',
       report: 'open grid page',
+      list: 'page save discard download delete keep',
       character: 'levelup',
       moves: 'tactics sums classic',
       topic:

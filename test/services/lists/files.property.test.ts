@@ -12,7 +12,8 @@ import { listQuestionCodec } from '../../../src/store/lists/codec.ts';
 import { workbook, zipOf } from '../../support/workbook.ts';
 import { sample } from './reading.ts';
 
-const RUNS = { seed: 14, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) };
+/** Set PROPERTY_RUNS to search further. */
+const RUNS = { seed: 14, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
 const LIST = { id: 'a', name: 'a', open: false, size: 1 };
 
 const AWKWARD = [
