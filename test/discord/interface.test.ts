@@ -90,7 +90,7 @@ describe('the released interface', () => {
         teacher_role: 'role',
       },
       'schedule add': {
-        game: 'required quiz raid winners',
+        game: 'required quiz raid tournament winners',
         day: 'required daily weekdays monday tuesday wednesday thursday friday saturday sunday',
         time: 'required string',
         role: 'role',

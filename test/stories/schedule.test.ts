@@ -33,6 +33,22 @@ test('a scheduled quiz opens on a minute’s countdown, pings its role once, and
   expect(await room.shown()).toContain(stamp('2026-03-05T16:00Z'));
 });
 
+test.each([
+  ['raid', { topic: 'fractions' }],
+  ['tournament', {}],
+])('a scheduled %s does the same, and a restart gives it the whole minute again', async (game, options) => {
+  const room = await openClassroom();
+  await room.add({ game, role: room.form, ...options });
+  await room.jumpTo('2026-03-04T16:00Z');
+  expect(room.last().pinged).toEqual([room.form.id]);
+  expect(secondsLeft(room.last(), room.clock.now())).toBe(60);
+  await room.restart({ downForSeconds: 50 });
+  expect(secondsLeft(room.last(), room.clock.now())).toBe(60);
+  await room.pupil.press(room.last(), 'Join');
+  expect(room.channel.messagesFor().map(textOf)).toEqual([expect.stringContaining('Atreus')]);
+  expect(textOf(room.last()).includes('Fractions')).toBe('topic' in options);
+});
+
 test('a pupil cannot schedule, look, remove or resume, even with a teacher’s button', async () => {
   const room = await openClassroom();
   const { pupil, teacher, staff } = room;
@@ -192,6 +208,17 @@ describe('after three failures running it is paused, with the reason', () => {
     expect(labelsOf(await room.teacher.press(list, 'Resume'))).toEqual(['Remove']);
     await room.jumpTo('2026-03-08T16:00Z');
     expect(room.channel.messagesFor()).toHaveLength(1);
+  });
+
+  test('for a thread that is locked, though one that is only archived is woken', async () => {
+    const room = await openClassroom();
+    const [archived, locked] = [room.channel.addThread(), room.channel.addThread()];
+    for (const thread of [archived, locked]) await room.add({ game: 'winners' }, thread);
+    archived.archive();
+    locked.lock();
+    await failThrice(room);
+    expect(await room.shown()).toMatch(/Paused.*must not be locked.*Next:/s);
+    expect(archived.messagesFor()).toHaveLength(3);
   });
 
   test('for a deleted channel', async () => {

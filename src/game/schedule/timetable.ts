@@ -2,7 +2,7 @@ import { dateIn, localTime, weekdayOf } from '../calendar.ts';
 import { MINUTE } from '../time.ts';
 
 /** These names are command choices and stored values: add to them, but never rename one. */
-export const SCHEDULED_GAMES = ['quiz', 'raid', 'winners'] as const;
+export const SCHEDULED_GAMES = ['quiz', 'raid', 'tournament', 'winners'] as const;
 export type ScheduledGame = (typeof SCHEDULED_GAMES)[number];
 
 const WEEK = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
@@ -17,7 +17,14 @@ export const DOWNTIME_TO_SKIP_MS = 10 * MINUTE;
 export const WAIT_FOR_CHANNEL_MS = 15 * MINUTE;
 
 /** Why a run did not take place. */
-export const SCHEDULE_PROBLEMS = ['downtime', 'channelBusy', 'listGone', 'noAccess', 'channelGone'] as const;
+export const SCHEDULE_PROBLEMS = [
+  'downtime',
+  'channelBusy',
+  'listGone',
+  'noAccess',
+  'channelGone',
+  'notTaken',
+] as const;
 export type ScheduleProblem = (typeof SCHEDULE_PROBLEMS)[number];
 
 export interface Repeat {

@@ -25,6 +25,7 @@ export const schedule = {
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Raid',
+  'schedule.game.tournament': '🏟️ Tournament',
   'schedule.game.winners': '🏆 Last week’s winners',
   'schedule.day.daily': 'Every day at {time}',
   'schedule.day.weekdays': 'Monday to Friday at {time}',
@@ -57,6 +58,7 @@ export const schedule = {
   'schedule.problem.listGone': 'Its list has been deleted. A teacher can import one of the same name.',
   'schedule.problem.noAccess':
     'I could not post there. I need **View Channel** and **Send Messages**, and a thread must not be locked.',
+  'schedule.problem.notTaken': 'Discord would not take my message.',
   'schedule.problem.channelGone': 'Its channel has been deleted, or is a thread that is closed to me.',
 
   'winners.title': '🏆 Last week’s winners',

@@ -7,6 +7,7 @@ import type { Context, Venue } from '../context.ts';
 import { openScheduledQuiz } from '../quiz/opening.ts';
 import { openRaid } from '../raid/opening.ts';
 import type { Refusal } from '../refusal.ts';
+import { openSignup } from '../tournament/signup.ts';
 
 export const GAME_OPTIONS = ['topic', 'list', 'rounds'] as const;
 export type GameOption = (typeof GAME_OPTIONS)[number];
@@ -39,5 +40,10 @@ export const SCHEDULED_KINDS: Record<Exclude<ScheduledGame, 'winners'>, Schedule
         startsInSeconds: SCHEDULED_COUNTDOWN_SECONDS,
         scheduled: { roleId },
       }),
+  },
+  tournament: {
+    takes: [],
+    open: (_context, unit, opening, now) =>
+      openSignup(unit, opening, { startsInSeconds: SCHEDULED_COUNTDOWN_SECONDS, pingRoleId: opening.roleId }, now),
   },
 };

@@ -47,6 +47,20 @@ describe('downtime', () => {
   });
 });
 
+test('a game that Discord fails to take is tried again, and after a minute called off with that reason', async () => {
+  const room = await openClassroom(A_SECOND_BEFORE);
+  await room.add();
+  await room.add({ time: '16:05' });
+  room.discord.faults.serverError({ times: ALWAYS, when: on('channelPost') });
+  await room.wait(90);
+  expect(await room.shown()).toContain('Discord would not take');
+
+  await room.jumpTo('2026-03-04T16:05Z');
+  room.discord.faults.clear();
+  await room.wait(2);
+  expect(room.channel.messagesFor().map((post) => secondsLeft(post, room.clock.now()))).toContain(60);
+});
+
 // Five minutes outlast Discord's memory of a nonce.
 describe.each(['quiz', 'winners'])('%s that is cut off for five minutes', (game) => {
   test.each([

@@ -1,4 +1,4 @@
-import { type Guild, PermissionFlagsBits } from 'discord.js';
+import { type Guild, PermissionFlagsBits as May } from 'discord.js';
 import type { ScheduleProblem } from '../../../game/schedule/timetable.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { DueJob } from '../../../services/records.ts';
@@ -46,7 +46,7 @@ async function postWinners(
   winners: Winners,
 ): Promise<boolean> {
   const granted = guild?.members.me && guild.channels.cache.get(channelId)?.permissionsFor(guild.members.me);
-  const canAttach = granted?.has(PermissionFlagsBits.AttachFiles) ?? true;
+  const canAttach = granted?.has(May.AttachFiles) ?? true;
   const view = winnersView(t, winners);
   try {
     await api.withPayload(view, canAttach, (payload) => api.post(channelId, payload, winners.id));
@@ -58,6 +58,10 @@ async function postWinners(
 }
 
 /** The gateway lists even the channels that the bot may not see. */
-function whyRefused(guild: Guild, channelId: string): ScheduleProblem {
-  return guild.channels.cache.has(channelId) ? 'noAccess' : 'channelGone';
+function whyRefused({ channels, members }: Guild, channelId: string): ScheduleProblem {
+  const channel = channels.cache.get(channelId);
+  if (!channel) return 'channelGone';
+  const send = channel.isThread() ? May.SendMessagesInThreads : May.SendMessages;
+  const mayPost = members.me && channel.permissionsFor(members.me).has(May.ViewChannel | send);
+  return mayPost && !(channel.isThread() && channel.locked) ? 'notTaken' : 'noAccess';
 }
