@@ -6,7 +6,8 @@ import { comfortLevel } from '../../game/questions/skill.ts';
 import { findCharacter, saveCharacter } from '../../store/character/characters.ts';
 import { addAnswer } from '../../store/questions/answers.ts';
 import type { Unit } from '../../store/unit.ts';
-import { type GivenAnswer, recordAnswer, skillIn } from '../questions/answers.ts';
+import { type GivenAnswer, recordAnswer } from '../questions/answers.ts';
+import { skillIn } from '../questions/learning.ts';
 import type { LiveDuel } from './seats.ts';
 
 export function answerOf(

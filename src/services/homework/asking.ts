@@ -8,7 +8,7 @@ import { type ProgressRecord, type PupilHomework, saveProgress } from '../../sto
 import type { Unit } from '../../store/unit.ts';
 import type { Context } from '../context.ts';
 import { freshQuestion } from '../practice/self-paced.ts';
-import { skillIn } from '../questions/answers.ts';
+import { skillIn } from '../questions/learning.ts';
 import { refreshCard } from './card.ts';
 
 /** Fewer than a times table holds, so that one is always left to draw. */

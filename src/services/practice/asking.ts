@@ -10,7 +10,8 @@ import type { CharacterRecord } from '../../store/character/characters.ts';
 import { findDueMisses } from '../../store/practice/practices.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Context } from '../context.ts';
-import { skillIn, type Verdict } from '../questions/answers.ts';
+import type { Verdict } from '../questions/answers.ts';
+import { skillIn } from '../questions/learning.ts';
 import { nextFromList } from './from-list.ts';
 import { bringBackLater, freshQuestion } from './self-paced.ts';
 

@@ -14,7 +14,7 @@ import { masteryColumn } from '../../store/practice/mastery.ts';
 import { type AnswerRecord, addAnswer } from '../../store/questions/answers.ts';
 import { saveSkill } from '../../store/questions/skills.ts';
 import type { Unit } from '../../store/unit.ts';
-import { learnFrom, skillIn } from './learning.ts';
+import { learnFrom } from './learning.ts';
 
 /** What is left out of its manner is false. */
 export interface GivenAnswer
@@ -43,8 +43,6 @@ export interface Verdict {
   /** Null for a list's question, which moves none. */
   skill: Skill | null;
 }
-
-export { skillIn };
 
 /** Everything that one answer changes, wherever it was given: history, skill, misses, scores, XP and wounds. */
 export async function recordAnswer(
