@@ -6,6 +6,7 @@ import { climb } from './balance/climb.ts';
 import { fairness } from './balance/fairness.ts';
 import { isMet, lineFor } from './balance/figure.ts';
 import { raid } from './balance/raid.ts';
+import { spire } from './balance/spire.ts';
 import { strength } from './balance/strength.ts';
 import { sums } from './balance/sums.ts';
 
@@ -16,6 +17,7 @@ const SECTIONS = [
   { name: 'tower', title: 'A normal player clears the tower', measure: climb },
   { name: 'review', title: "Error in Review's winning chance", measure: calibration },
   { name: 'raid', title: 'Raids, with members who are right 75% of the time', measure: raid },
+  { name: 'spire', title: 'The Spire', measure: spire },
 ];
 
 const { values, positionals } = parseArgs({

@@ -24,6 +24,7 @@ import { raidControls } from './features/raid/controls.ts';
 import { reportControls } from './features/report/controls.ts';
 import { rewardControls } from './features/reward/controls.ts';
 import { scheduleControls } from './features/schedule/controls.ts';
+import { spireControls } from './features/spire/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
 import { tournamentControls } from './features/tournament/controls.ts';
@@ -33,6 +34,7 @@ import { climbTower } from './features/tower/commands.ts';
 const BY_KIND: Record<string, Controls> = {
   duel: duelControls,
   tournament: tournamentControls,
+  spire: spireControls,
   quiz: quizControls,
   raid: raidControls,
   practice: practiceControls,
@@ -66,6 +68,7 @@ const BY_KIND: Record<string, Controls> = {
     history: (request) => openHistory(request),
     tables: (request) => openTables(request, 'private'),
     leaderboard: (request) => openLeaderboard(request, 'private'),
+    towerboard: (request) => openLeaderboard(request, 'private', { by: 'tower' }),
     sprintboard: (request) => openLeaderboard(request, 'private', { by: 'sprint' }),
     quizboard: (request) => openLeaderboard(request, 'private', { by: 'quiz' }),
   },

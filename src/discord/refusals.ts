@@ -13,6 +13,7 @@ import { homeworkRefusalView } from './features/homework/views/refusals.ts';
 import { importRefusalView } from './features/lists/views/faults.ts';
 import { movedOnView } from './features/practice/views.ts';
 import { unreadableText } from './features/questions/views.ts';
+import { noRunsLeftView } from './features/spire/fight-views.ts';
 import { lockedView, woundedView } from './features/tower/views.ts';
 
 /** Where a refusal suggests going next. */
@@ -24,6 +25,8 @@ const WAYS_ON: Partial<Record<PlainRefusal, Destination[]>> = {
   duelWithBot: ['duel'],
   duelWithStranger: ['duel'],
   floorBehind: ['tower'],
+  notYourRun: ['tower'],
+  rewardTaken: ['tower'],
   challengeNotForYou: ['duel'],
   challengeOver: ['duel'],
   opponentDuelling: ['duel'],
@@ -63,6 +66,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       return notice(t('refusal.notEnoughXp', refusal), go(t, 'practice'), go(t, 'duel'));
     case 'tooWounded':
       return woundedView(t, refusal.sheet);
+    case 'noRunsLeft':
+      return noRunsLeftView(t, refusal.allowedAt);
     case 'floorLocked':
       return lockedView(t, refusal);
     case 'missingPermissions': {

@@ -19,6 +19,8 @@ export type PlainRefusal =
   | 'duelWithBot'
   | 'duelWithStranger'
   | 'floorBehind'
+  | 'notYourRun'
+  | 'rewardTaken'
   | 'openWithOpponent'
   | 'alreadyChallenged'
   | 'challengeNotForYou'
@@ -134,6 +136,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'badName'; fault: NameFault }
   | { refused: 'alreadyNamed'; name: string }
   | { refused: 'notEnoughXp'; xp: number; needed: number }
+  | { refused: 'noRunsLeft'; allowedAt: number }
   | { refused: 'tooWounded'; sheet: Sheet }
   | { refused: 'floorLocked'; floor: number; level: number; sheet: Sheet }
   | { refused: 'missingPermissions'; permissions: BotPermission[] }

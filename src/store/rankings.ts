@@ -5,6 +5,7 @@ import type { RankingRule } from './leaderboard/ranking.ts';
 import { scoreRanking } from './questions/ranking.ts';
 import { quizRanking } from './quiz/ranking.ts';
 import { sprintRanking } from './sprint/ranking.ts';
+import { towerRanking } from './tower/ranking.ts';
 
 const RULES = {
   score: scoreRanking,
@@ -13,6 +14,7 @@ const RULES = {
   rating: ratingRanking,
   sprint: sprintRanking,
   streak: streakRanking,
+  tower: towerRanking,
 };
 
 /** These names are command choices and parts of button ids: add to them, but never rename one. */

@@ -68,13 +68,13 @@ describe('climbing', () => {
     expect(fight.text()).toContain(`opens at level 2. Level 2 is ${100 - xp} XP away.`);
   });
 
-  test('the last foe can be fought again', async () => {
+  test('the last floor leads into the Spire', async () => {
     const { server, kratos } = await withSheet({ floorsCleared: 19, level: 20 });
     const fight = await startSolo(server, kratos, 'tower');
     await plantLastBlow(server, 0);
     await fight.play('Strike');
     expect((await characterOf(server, kratos)).floorsCleared).toBe(20);
-    expect(textOf(await kratos.press(fight.board(), 'Rematch'))).toContain(t(`foe.${FLOORS[19].id}.name`));
+    expect(textOf(await kratos.press(fight.board(), 'Enter the Spire'))).toContain('Spire, floor 21');
   });
 });
 

@@ -16,6 +16,7 @@ import { raidScreens } from '../features/raid/screens.ts';
 import { reportScreens } from '../features/report/screens.ts';
 import { rewardScreens } from '../features/reward/screens.ts';
 import { scheduleScreens } from '../features/schedule/screens.ts';
+import { spireScreens } from '../features/spire/screens.ts';
 import { sprintScreens } from '../features/sprint/screens.ts';
 import { tournamentScreens } from '../features/tournament/screens.ts';
 import { towerScreens } from '../features/tower/screens.ts';
@@ -44,6 +45,7 @@ export const GALLERY: Record<string, Screens> = {
   report: reportScreens,
   reward: rewardScreens,
   schedule: scheduleScreens,
+  spire: spireScreens,
   sprint: sprintScreens,
   tournament: tournamentScreens,
   tower: towerScreens,

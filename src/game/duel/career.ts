@@ -1,5 +1,6 @@
 import type { Sheet } from '../character/progression.ts';
 import { DAY } from '../time.ts';
+import { FLOORS } from '../tower/floors.ts';
 import { type Rating, rate } from './rating.ts';
 import { type Opposition, RANKED_AFTER, type Reward, type SeatOutcome } from './rewards.ts';
 import type { ComputerDifficulty, Position } from './types.ts';
@@ -10,6 +11,7 @@ export interface Career extends Sheet {
   losses: number;
   draws: number;
   floorsCleared: number;
+  spireBest: number;
   beatComputer: boolean;
   computerDay: number;
   computerDuels: number;
@@ -31,6 +33,7 @@ export function computerOpposition(
   floor: number | null,
   today: number,
 ): Opposition {
+  if (floor !== null && floor > FLOORS.length) return { kind: 'spire', height: floor - FLOORS.length };
   const earlierDuelsToday = career.computerDay === today ? career.computerDuels : 0;
   return floor === null
     ? { kind: 'computer', difficulty, earlierDuelsToday }
@@ -49,6 +52,7 @@ export function afterDuel<Own extends Career>(
   if (against.kind === 'person') return paid;
 
   const won = outcome === 'win';
+  if (against.kind === 'spire') return { ...paid, spireBest: Math.max(career.spireBest, won ? against.height : 0) };
   const counted = { ...paid, computerDay: today, computerDuels: against.earlierDuelsToday + Number(xp > 0) };
   if (against.kind === 'computer') {
     return { ...counted, beatComputer: career.beatComputer || (won && end.mode !== 'classic') };

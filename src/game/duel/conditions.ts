@@ -1,3 +1,6 @@
+import { MIGHT_CONDITION } from '../spire/might.ts';
+import { RELIC_CONDITIONS } from '../spire/relics.ts';
+import { TWIST_CONDITIONS } from '../spire/twists.ts';
 import type { Bearer, Condition, Named } from './hooks.ts';
 import { ofOneShape } from './table.ts';
 
@@ -65,6 +68,9 @@ const RECORDS = {
     damage: { min: 1, max: 1 },
     onTurnStart: (bearer) => bearer.hurt(),
   },
+  ...MIGHT_CONDITION,
+  ...RELIC_CONDITIONS,
+  ...TWIST_CONDITIONS,
 } satisfies Record<string, Condition<Named>>;
 
 export type ConditionId = keyof typeof RECORDS;

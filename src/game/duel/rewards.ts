@@ -6,6 +6,8 @@ const MOVES_TO_COUNT = 2;
 
 const XP_AGAINST_PERSON = { win: 50, draw: 30, loss: 20 } as const;
 const XP_FOR_BEATING = { easy: 20, normal: 35, hard: 50 } as const;
+/** For each floor cleared. The day's three runs bound it, so it does not taper. */
+export const SPIRE_XP = 10;
 const SHARE_AGAINST_COMPUTER = { win: 1, draw: 0.5, loss: 0.25 } as const;
 /** The share of XP that the day's first, second, third... duel against the computer earns. */
 const TAPER = [1, 1, 1, 0.75, 0.75, 0.5, 0.5, 0.25, 0.25, 0.25];
@@ -19,6 +21,7 @@ export type RewardLimit = 'classic' | 'pairLimit' | 'givenUpEarly' | 'tapered';
 export type Opposition =
   | { kind: 'person'; paidDuelsOfPair: number }
   | { kind: 'computer'; difficulty: ComputerDifficulty; earlierDuelsToday: number }
+  | { kind: 'spire'; height: number }
   | { kind: 'tower'; floor: number; cleared: boolean; earlierDuelsToday: number };
 
 export interface Reward {
@@ -56,6 +59,7 @@ export function rewardFor(end: Position, ending: Outcome, seat: Seat, against: O
   }
 
   if (quit) return nothing;
+  if (against.kind === 'spire') return { ...nothing, xp: outcome === 'win' ? SPIRE_XP : 0 };
   const prize = against.kind === 'tower' ? 25 + 5 * against.floor : XP_FOR_BEATING[against.difficulty];
   // A floor is cleared only once, so there is nothing to farm.
   const firstClear = against.kind === 'tower' && !against.cleared && outcome === 'win';

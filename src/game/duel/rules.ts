@@ -12,6 +12,7 @@ import type {
   DuelEvent,
   DuelRefusal,
   Fighter,
+  HeldCondition,
   Mode,
   Position,
   RulesState,
@@ -25,7 +26,8 @@ export { moveIn } from './turn.ts';
 /** What a fighter brings to a duel. A classic duel takes none of it. */
 export interface Side {
   classId?: ClassId;
-  conditions?: readonly ConditionId[];
+  /** Each at its usual count, unless it is given with one. */
+  conditions?: readonly (ConditionId | HeldCondition)[];
   maxHealth?: number;
 }
 
@@ -100,7 +102,10 @@ function newFighter(mode: Mode, side: Side, vitals?: Vitals): Fighter {
     maxHealth,
     classId,
     moves: movesOf(mode, classId),
-    conditions: conditions.reduce<Fighter['conditions']>((held, id) => withCondition(held, id), []),
+    conditions: conditions.reduce<Fighter['conditions']>(
+      (held, one) => (typeof one === 'string' ? withCondition(held, one) : withCondition(held, one.id, one.left)),
+      [],
+    ),
     movesMade: 0,
     missedInARow: 0,
   };

@@ -1,7 +1,8 @@
 import type { Attempt } from '../questions/judge.ts';
 import type { Question } from '../questions/types.ts';
+import type { Run } from '../spire/run.ts';
 import { DAY, MINUTE, SECOND } from '../time.ts';
-import type { FoeId } from '../tower/foes.ts';
+import type { AnyFoeId } from '../tower/any-foe.ts';
 import { keptTheTurn } from './events.ts';
 import type { MoveId } from './moves.ts';
 import { applyAction, positionOf } from './rules.ts';
@@ -39,7 +40,9 @@ export interface SumResult {
 /** A duel under way: the rules' state, with the clock, the open question and what the board recalls. */
 export interface DuelState extends RulesState {
   /** Who holds the computer's seat in the tower. */
-  foe: FoeId | null;
+  foe: AnyFoeId | null;
+  /** The run that a fight in the Spire belongs to. */
+  spire?: Run;
   turnMs: number;
   deadline: number;
   warned: boolean;
@@ -62,7 +65,7 @@ export interface Played {
   turn: TurnRecord;
 }
 
-export function openState(duel: RulesState, turnMs: number, now: number, foe: FoeId | null = null): Played {
+export function openState(duel: RulesState, turnMs: number, now: number, foe: AnyFoeId | null = null): Played {
   return {
     state: {
       ...duel,

@@ -46,7 +46,7 @@ export function floorAt(number: number): Floor {
   return floor;
 }
 
-/** Whoever has cleared the whole tower may fight its last foe again. */
+/** For someone who has not cleared the whole tower. */
 export function nextFloor(floorsCleared: number): Floor {
-  return floorAt(Math.min(floorsCleared + 1, FLOORS.length));
+  return floorAt(floorsCleared + 1);
 }

@@ -113,4 +113,3 @@ const RECORDS = {
 /** Stored with each fight, so a foe keeps its id and its record, even once no floor has it. */
 export type FoeId = keyof typeof RECORDS;
 export const FOES: Record<FoeId, Foe> = RECORDS;
-export const FOE_IDS = Object.keys(FOES) as readonly FoeId[];

@@ -3,7 +3,7 @@ export const help = {
 
   'help.intro': '## Sumdown\nFight duels, answer sums. Each right answer earns XP and heals {health, number} health.',
   'help.fight':
-    '**Fight**\n`/duel` the computer, or a friend with `opponent`. In `sums` mode every move takes a sum.\n`/raid` sets the whole channel against one boss.\n`/tower` has {floors, number} foes, and your wounds carry over.',
+    '**Fight**\n`/duel` the computer, or a friend with `opponent`. In `sums` mode every move takes a sum.\n`/raid` sets the whole channel against one boss.\n`/tower` has {floors, number} foes, then the endless Spire.',
   'help.count':
     '**Count**\n`/quiz` is for the whole channel, alone or in `teams`.\n`/practice` is private, at your own level, with hints. Pick a `topic`, from tables to equations.\n`/sprint` is two minutes against the clock.\n`/daily` is five sums a day, with a streak to keep.',
   'help.grow': '**Grow**\n`/stats` · `/levelup` · `/history`\n`/leaderboard` · `/character create`',

@@ -21,6 +21,8 @@ import { report } from './report.ts';
 import { reward } from './reward.ts';
 import { schedule } from './schedule.ts';
 import { school } from './school.ts';
+import { spire } from './spire.ts';
+import { spireFoes } from './spire-foes.ts';
 import { sprint } from './sprint.ts';
 import { tournament } from './tournament.ts';
 import { tower } from './tower.ts';
@@ -51,6 +53,8 @@ export const english = {
   ...reward,
   ...schedule,
   ...school,
+  ...spire,
+  ...spireFoes,
   ...sprint,
   ...tournament,
   ...tower,

@@ -1,7 +1,8 @@
 export const leaderboard = {
   'command.leaderboard': 'See who leads this server, and where you stand',
   'command.leaderboard.by': 'What to rank by; score if left out',
-  'command.leaderboard.period': 'For score and quiz; all if left out. A week starts on Monday',
+  'command.leaderboard.period':
+    'For score, quiz and tower; if left out, week for tower and otherwise all. A week starts on Monday',
 
   'leaderboard.tab.week': 'This week',
   'leaderboard.tab.all': 'All time',

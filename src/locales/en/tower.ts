@@ -1,5 +1,5 @@
 export const tower = {
-  'command.tower': 'Fight the next floor’s foe, wounds and all',
+  'command.tower': 'Fight the next floor’s foe, wounds and all. Above the tower rises the Spire',
 
   'tower.mastered': '👑 **Master of the tower:** all {floors, number} floors cleared.',
   'tower.nextFoe': '🗼 Next foe: {emoji} **{foe}**',
@@ -8,7 +8,7 @@ export const tower = {
   'tower.needsHealth': '🩹 You need {health, number} health to fight on. Right answers heal you, and so does rest.',
   'tower.stays': 'You keep your place on floor {floor, number}, and your wounds.',
   'tower.stopped': '🛑 This fight was stopped, with no result. You keep your place in the tower, and your wounds.',
-  'tower.won': '👑 **The tower is yours.** Nobody is left above you.',
+  'tower.won': '👑 **The tower is yours.** Above it rises the Spire, which has no top.',
   'tower.nextLocked': '🔒 That floor opens at level {level, number}.',
   'tower.cleared': '🗼 **Floor {floor, number} cleared!**\nAbove waits {emoji} **{foe}**.',
   'tower.woundsStay': 'Your wounds come with you. Right answers heal them.',

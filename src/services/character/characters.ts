@@ -21,6 +21,8 @@ export interface CharacterSheet extends CharacterRecord {
   name: string;
   named: boolean;
   duelling: boolean;
+  /** The duel is in the Spire, whose health and mana are not the sheet's. */
+  inSpire?: boolean;
 }
 
 /** The member's character with its rest credited, or a new one that is stored only if it is saved. */
@@ -60,6 +62,7 @@ export function newCharacter({ displayName, ...member }: Member): CharacterRecor
     losses: 0,
     draws: 0,
     floorsCleared: 0,
+    spireBest: 0,
     beatComputer: false,
     computerDay: 0,
     computerDuels: 0,
@@ -122,6 +125,7 @@ async function sheetOf(unit: Unit, character: CharacterRecord, at: number): Prom
   const duel = await findLiveDuel(unit, character.id);
   const seat = duel && seatOf(duel, character.userId);
   if (!duel?.state || seat === null) return sheet;
+  if (duel.state.spire) return { ...sheet, duelling: true, inSpire: true };
   const { health, mana } = duel.state.fighters[seat];
   return { ...sheet, health, mana, duelling: true };
 }

@@ -1,9 +1,8 @@
 import { RULES_VERSION } from '../../game/duel/moves.ts';
 import { type DuelSetup, startDuel } from '../../game/duel/rules.ts';
-import { openState, TURN_SECONDS, WAIT_MS } from '../../game/duel/state.ts';
-import type { Mode } from '../../game/duel/types.ts';
+import { type DuelState, openState, TURN_SECONDS, WAIT_MS } from '../../game/duel/state.ts';
+import type { Mode, Position } from '../../game/duel/types.ts';
 import { SECOND } from '../../game/time.ts';
-import type { FoeId } from '../../game/tower/foes.ts';
 import { type CharacterRecord, personOf, saveCharacter } from '../../store/character/characters.ts';
 import { createDuel, findChallenges, saveDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
@@ -21,6 +20,13 @@ type Terms = { mode: Mode } & Partial<
     'rated' | 'friendly' | 'invitedUserId' | 'computer' | 'towerFloor' | 'tournamentId' | 'locale' | 'dueAt'
   >
 >;
+
+export interface Opening
+  extends Pick<DuelSetup, 'vitals' | 'foeMaxHealth' | 'sides'>,
+    Partial<Pick<DuelState, 'foe' | 'spire'>> {
+  /** The position of a fight that was called off, to go on from. */
+  resumed?: Position;
+}
 
 /** Every duel starts as a challenge from seat 0. The computer accepts at once. */
 export async function createChallenge(
@@ -65,7 +71,7 @@ export async function begin(
   context: Context,
   unit: Unit,
   challenge: DuelRecord,
-  { foe, sides, ...wounds }: Pick<DuelSetup, 'vitals' | 'foeMaxHealth' | 'sides'> & { foe?: FoeId } = {},
+  { foe, spire, resumed, sides, ...wounds }: Opening = {},
 ): Promise<DuelRecord> {
   const now = context.clock.now();
   const turnMs = challenge.computer ? WAIT_MS : await turnMsIn(unit, challenge.guildId);
@@ -80,8 +86,8 @@ export async function begin(
       { classId: second, ...sides?.[1] },
     ],
   });
-  const { state, turn } = openState(opening, turnMs, now, foe);
-  const duel = withState({ ...challenge, status: 'live', invitedUserId: null }, state, now);
+  const { state, turn } = openState({ ...opening, ...resumed }, turnMs, now, foe);
+  const duel = withState({ ...challenge, status: 'live', invitedUserId: null }, { ...state, spire }, now);
   await saveSeats(unit, duel);
   const begun = await saveDuel(unit, duel, turn);
   await supersedeChallenges(unit, begun, now);

@@ -2,7 +2,6 @@ import { PAIR_DUELS_A_DAY } from '../../game/duel/rewards.ts';
 import { otherSeat } from '../../game/duel/rules.ts';
 import { CHALLENGE_MS } from '../../game/duel/state.ts';
 import type { ComputerDifficulty, Mode } from '../../game/duel/types.ts';
-import { nextFloor } from '../../game/tower/floors.ts';
 import { type CharacterRecord, findCharacter, personOf, saveCharacter } from '../../store/character/characters.ts';
 import { findCooldown } from '../../store/duel/cooldowns.ts';
 import { findChallenge, findLiveDuel } from '../../store/duel/duels.ts';
@@ -12,7 +11,7 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { climb } from '../tower/climb.ts';
+import { type Climbing, climb } from '../tower/climb.ts';
 import { begin, createChallenge } from './begin.ts';
 import { callOff } from './commit.ts';
 import { withComputerReply } from './computer.ts';
@@ -66,8 +65,8 @@ export function declineChallenge(context: Context, actor: Actor, id: string): Pr
 }
 
 /** The same terms again. */
-export async function requestRematch(context: Context, actor: Actor, id: string): Promise<DuelRecord | Refusal> {
-  const result = await context.store.run<DuelRecord | Refusal>(async (unit) => {
+export async function requestRematch(context: Context, actor: Actor, id: string): Promise<Climbing | Refusal> {
+  const result = await context.store.run<Climbing | Refusal>(async (unit) => {
     const last = await loadDuel(unit, actor, id);
     if (isRefusal(last)) return last;
     const seat = seatOf(last, actor.userId);
@@ -77,7 +76,7 @@ export async function requestRematch(context: Context, actor: Actor, id: string)
     if (duel) return { refused: 'seatTaken', wanted: 'duel', duel };
     if (last.towerFloor !== null) {
       // After a win the button reads Next floor.
-      const isBehind = last.state?.outcome?.winner !== 0 && last.towerFloor < nextFloor(character.floorsCleared).number;
+      const isBehind = last.state?.outcome?.winner !== 0 && last.towerFloor <= character.floorsCleared;
       return isBehind ? { refused: 'floorBehind' } : climb(context, unit, actor, character);
     }
 
@@ -93,7 +92,7 @@ export async function requestRematch(context: Context, actor: Actor, id: string)
       rated: !friendly,
     });
   });
-  return withComputerReply(context, result);
+  return isRefusal(result) || result.kind === 'reward' ? result : withComputerReply(context, result);
 }
 
 async function challenge(

@@ -60,7 +60,7 @@ export async function callOff(
   if (duel.status === 'live') await saveSeats(unit, ended);
   if (duel.status === 'challenge') await startCooldown(unit, duel, now);
   if (isLive(duel)) await recordOpenSum(unit, duel, null, now);
-  if (isLive(duel) && duel.towerFloor !== null) await keepWounds(unit, duel, now);
+  if (isLive(duel) && duel.towerFloor !== null && !duel.state.spire) await keepWounds(unit, duel, now);
   return saveDuel(unit, isLive(duel) ? await announceEnd(unit, ended, now) : ended);
 }
 

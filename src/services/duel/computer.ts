@@ -1,7 +1,7 @@
 import { chooseMove, computerPower } from '../../game/duel/computer/choose.ts';
 import { positionOf } from '../../game/duel/rules.ts';
 import { Random } from '../../game/random.ts';
-import { FOES } from '../../game/tower/foes.ts';
+import { styleOf } from '../../game/tower/any-foe.ts';
 import { findDuel, wantDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Context } from '../context.ts';
@@ -18,7 +18,7 @@ export async function letComputerPlay(context: Context, start: DuelRecord): Prom
   while (isLive(duel) && duel.computer && awaitsComputer(duel)) {
     const { id, state, computer: difficulty } = duel;
     const random = new Random(context.newSeed());
-    const mind = state.foe ? FOES[state.foe].mind : { difficulty };
+    const mind = { difficulty, style: styleOf(state.foe) };
     const move = chooseMove(positionOf(state), mind, random);
     const power = duel.mode === 'sums' ? computerPower(difficulty, random) : 'full';
 

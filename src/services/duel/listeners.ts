@@ -2,6 +2,7 @@ import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Unit } from '../../store/unit.ts';
 import { awardDuelBadges } from '../badges/duel-listener.ts';
 import { tellTournament } from '../tournament/duel-listener.ts';
+import { recordFloor } from '../tower/listener.ts';
 
 /**
  * Hears that a duel which had begun is over, `finished` or `abandoned`: in the same commit, after the pay-out and before
@@ -10,7 +11,7 @@ import { tellTournament } from '../tournament/duel-listener.ts';
 export type DuelListener = (unit: Unit, duel: DuelRecord, now: number) => Promise<DuelRecord | undefined>;
 
 /** Their files may not import `commit.ts`, which imports this one. */
-const LISTENERS: DuelListener[] = [tellTournament, awardDuelBadges];
+const LISTENERS: DuelListener[] = [tellTournament, recordFloor, awardDuelBadges];
 
 export async function announceEnd(unit: Unit, ended: DuelRecord, now: number): Promise<DuelRecord> {
   let duel = ended;

@@ -2,7 +2,7 @@ import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { type Review, reviewDuel } from '../../game/duel/review.ts';
 import { hasNewerRules } from '../../game/duel/rules.ts';
 import type { Seat, TurnRecord } from '../../game/duel/types.ts';
-import { FOES } from '../../game/tower/foes.ts';
+import { styleOf } from '../../game/tower/any-foe.ts';
 import { findTurns } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Actor, Context } from '../context.ts';
@@ -29,10 +29,9 @@ export async function review(context: Context, actor: Actor, id: string): Promis
   const { duel, turns } = stored;
   const seat = seatOf(duel, actor.userId);
   const people: Seat[] = duel.computer ? [0] : [0, 1];
-  const foe = duel.state?.foe;
   const analysis = reviewDuel(turns, {
     judged: seat === null ? people : [seat],
-    foeStyle: foe ? FOES[foe].mind.style : undefined,
+    foeStyle: styleOf(stored.duel.state.foe),
   });
   for (let slice = analysis.next(); ; slice = analysis.next()) {
     if (slice.done) return { duel, review: slice.value, seat };

@@ -46,6 +46,10 @@ export function hasWeeks(by: Ranking): boolean {
   return RANKING_RULES[by].weekly !== undefined;
 }
 
+export function usualPeriod(by: Ranking): Period {
+  return RANKING_RULES[by].usuallyWeekly ? 'week' : 'all';
+}
+
 export function showLeaderboard(context: Context, actor: Actor, asked: LeaderboardRequest): Promise<Leaderboard> {
   const rule = RANKING_RULES[asked.by];
   return context.store.run(async (unit) => {

@@ -7,12 +7,14 @@ import { homeworkLimit } from '../homework/limit.ts';
 import { dailyCapLimit } from '../leaderboard/limit.ts';
 import { quizEntryLimit } from '../quiz/limit.ts';
 import { raidEntryLimit, raidTaper } from '../raid/limits.ts';
+import { spireRunsLimit } from '../spire/limit.ts';
 import { type Limit, LONGEST_REMNANT_MS, valuesFor } from './limit.ts';
 
 /** Each has a row in docs/privacy.md. Its file may not import `loadCharacter`, which imports this one. */
 export const LIMITS: Limit<object>[] = [
   pairLimit,
   computerTaper,
+  spireRunsLimit,
   quizEntryLimit,
   raidEntryLimit,
   raidTaper,

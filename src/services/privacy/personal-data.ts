@@ -13,8 +13,10 @@ import type { Refusal } from '../refusal.ts';
 import { rewardRolesField, rolesToTakeField } from '../reward/personal-data.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices } from '../slices.ts';
+import { spireRunField } from '../spire/personal-data.ts';
 import { sprintBestsField, sprintField } from '../sprint/personal-data.ts';
 import { tournamentsField } from '../tournament/personal-data.ts';
+import { towerWeeksField } from '../tower/personal-data.ts';
 import type { ExportField, Exporting, LongExportField } from './feature-data.ts';
 import { damageField, remnantsField } from './leftovers.ts';
 
@@ -24,6 +26,7 @@ export const EXPORTED_VALUES: Record<string, ExportField<object | null>> = {
   practice: practiceField,
   sprint: sprintField,
   daily: dailyField,
+  spireRun: spireRunField,
 };
 
 export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportField> = {
@@ -35,6 +38,7 @@ export const EXPORTED_LISTS: Record<string, ExportField<object[]> | LongExportFi
   missedQuestions: missesField,
   tableFacts: tableFactsField,
   duels: duelsField,
+  towerWeeks: towerWeeksField,
   challengesToYou: invitationsField,
   quizzesPlayed: quizzesPlayedField,
   quizzesStarted: quizzesStartedField,

@@ -96,6 +96,6 @@ export async function recordAnswer(
 /** Nothing heals during a tower fight, because the fight overwrites the character's health when it ends. */
 async function healOutsideTower(unit: Unit, character: CharacterRecord): Promise<CharacterRecord> {
   const healed = recover(character);
-  const inTower = healed.health > character.health && (await findLiveDuel(unit, character.id))?.towerFloor;
-  return inTower ? character : healed;
+  const fight = healed.health > character.health ? await findLiveDuel(unit, character.id) : null;
+  return fight?.towerFloor && !fight.state?.spire ? character : healed;
 }

@@ -1,4 +1,4 @@
-import { MIN_TOWER_HEALTH, nextFloor } from '../../game/tower/floors.ts';
+import { FLOORS, MIN_TOWER_HEALTH, nextFloor } from '../../game/tower/floors.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
@@ -7,10 +7,14 @@ import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
 import { begin, createChallenge } from '../duel/begin.ts';
 import type { Refusal } from '../refusal.ts';
+import { climbSpire, type RewardChoice } from '../spire/runs.ts';
 
-/** Returns the new fight, or the one in the tower that is waiting. */
-export function enterTower(context: Context, actor: Actor): Promise<DuelRecord | Refusal> {
-  return context.store.run<DuelRecord | Refusal>(async (unit) => {
+/** A fight, or in the Spire the choice that stands before the next one. */
+export type Climbing = DuelRecord | RewardChoice;
+
+/** Starts the next fight, unless a fight or a choice is waiting. */
+export function enterTower(context: Context, actor: Actor): Promise<Climbing | Refusal> {
+  return context.store.run<Climbing | Refusal>(async (unit) => {
     const character = await loadCharacter(unit, actor);
     const duel = await findLiveDuel(unit, character.id);
     if (!duel) return climb(context, unit, actor, character);
@@ -23,7 +27,8 @@ export async function climb(
   unit: Unit,
   actor: Actor,
   character: CharacterRecord,
-): Promise<DuelRecord | Refusal> {
+): Promise<Climbing | Refusal> {
+  if (character.floorsCleared >= FLOORS.length) return climbSpire(context, unit, actor, character);
   const floor = nextFloor(character.floorsCleared);
   const { health, mana } = character;
   if (character.level < floor.level) {

@@ -6,9 +6,10 @@ import { MOVE_IDS } from '../../game/duel/moves.ts';
 import { hasNewerRules } from '../../game/duel/rules.ts';
 import { type DuelState, WAIT_MS } from '../../game/duel/state.ts';
 import { type DuelEvent, type Fighter, MODES, type Position, type TurnRecord } from '../../game/duel/types.ts';
-import { FOE_IDS } from '../../game/tower/foes.ts';
+import { ANY_FOE_IDS } from '../../game/tower/any-foe.ts';
 import { defineCodec, randomStateSchema, UnreadableData } from '../codec.ts';
 import { questionSchema } from '../questions/codec.ts';
+import { runSchema } from '../spire/codec.ts';
 import { foeOnFloor, upgradeState, upgradeTurn } from './format-1.ts';
 
 const count = z.int().min(0);
@@ -71,7 +72,8 @@ export const duelStateCodec = defineCodec<DuelState>(
   'duel',
   position.extend({
     random: randomStateSchema,
-    foe: z.enum(FOE_IDS).nullable(),
+    foe: z.enum(ANY_FOE_IDS).nullable(),
+    spire: runSchema.optional(),
     turnMs: z.number().positive(),
     deadline: z.number(),
     warned: z.boolean(),

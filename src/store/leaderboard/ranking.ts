@@ -24,6 +24,8 @@ export interface RankingRule {
   allTime(guildId: string, now: { calendar: Calendar; at: number }): BoardQuery;
   /** `week` is its Monday. Left out by a ranking that has no weeks. */
   weekly?(guildId: string, week: number): BoardQuery;
+  /** It opens on this week when no period is asked for. */
+  usuallyWeekly?: boolean;
 }
 
 export function charactersOf(guildId: string): Pick<BoardQuery, 'rows' | 'owner'> {

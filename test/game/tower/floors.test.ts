@@ -35,6 +35,6 @@ test('a title lasts until a level brings the next', () => {
   ]);
 });
 
-test('the next floor is the one above those cleared, and at the top the last again', () => {
-  expect([0, 19, 20].map((cleared) => nextFloor(cleared).number)).toEqual([1, 20, 20]);
+test('the next floor is the one above those cleared', () => {
+  expect([0, 19].map((cleared) => nextFloor(cleared).number)).toEqual([1, 20]);
 });

@@ -32,7 +32,18 @@ export const characterScreens: Screens = {
         { ...sheet, level: 1, badges: [], dayStreak: 0, floorsCleared: FLOORS.length - 1, duelling: true },
         true,
       ),
-      statsView(t, { ...sheet, level: sample.amount, floorsCleared: FLOORS.length, badges: BADGE_IDS }, false),
+      statsView(
+        t,
+        {
+          ...sheet,
+          level: sample.amount,
+          duelling: true,
+          inSpire: true,
+          floorsCleared: FLOORS.length,
+          badges: BADGE_IDS,
+        },
+        false,
+      ),
     ];
   },
 

@@ -19,7 +19,7 @@ export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): V
   return {
     accent: ACCENT.character,
     parts: [
-      `### 📜 ${plain(sheet.name)}\n-# ${dotted(classLabel, titleAt(t, sheet.level), sheet.duelling && t('sheet.duelling'))}`,
+      `### 📜 ${plain(sheet.name)}\n-# ${dotted(classLabel, titleAt(t, sheet.level), sheet.duelling && t(sheet.inSpire ? 'spire.climbing' : 'sheet.duelling'))}`,
       card(t, sheet),
       honoursText(t, sheet),
       towerText(t, sheet),

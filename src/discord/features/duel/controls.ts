@@ -8,6 +8,7 @@ import { type Controls, forEach } from '../../core/control.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameInPlace, privately, type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { climbReply } from '../tower/commands.ts';
 import { boardReply } from './board-reply.ts';
 import { classesInMovesId, movesView } from './views/moves.ts';
 import { confirmForfeitView, forfeitedView, stillFightingView, sumForm } from './views/prompts.ts';
@@ -45,7 +46,7 @@ export const duelControls: Controls = {
 
   rematch: (request, { gameId }) =>
     ifGamesCanRun(request, () =>
-      replyTo(requestRematch(request.context, request.actor, gameId), (duel) => boardReply(request, duel)),
+      replyTo(requestRematch(request.context, request.actor, gameId), (next) => climbReply(request, next)),
     ),
 
   review: ({ context, actor, t }, { gameId }) =>

@@ -3,6 +3,7 @@ import {
   PERIODS,
   RANKINGS,
   showLeaderboard,
+  usualPeriod,
 } from '../../../services/leaderboard/leaderboard.ts';
 import { choice, defineCommand } from '../../core/define-command.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -22,7 +23,7 @@ export const leaderboard = defineCommand({
 export async function openLeaderboard(
   { context, actor, t }: Request,
   show: 'public' | 'private' | 'replace',
-  { by = 'score', period = 'all', page = 0 }: Partial<LeaderboardRequest> = {},
+  { by = 'score', period = usualPeriod(by), page = 0 }: Partial<LeaderboardRequest> = {},
 ): Promise<Reply> {
   return { show, view: leaderboardView(t, await showLeaderboard(context, actor, { by, period, page })) };
 }

@@ -6,30 +6,44 @@ import { FLOORS, floorAt, MIN_TOWER_HEALTH, nextFloor } from '../../../game/towe
 import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import type { DuelRecord } from '../../../services/records.ts';
+import { customId } from '../../core/custom-id.ts';
 import { go, levelUpButton } from '../../core/views/buttons.ts';
 import { dotted, lines } from '../../core/views/text.ts';
 import type { Button, View } from '../../core/views/view.ts';
 import { notice } from '../../core/views/view.ts';
+import { runAfter } from '../spire/fight-views.ts';
 
 /** Where a tower fight leaves the climber. */
 export interface Climb {
-  goesUp: boolean;
   news: string;
   /** What has to be put right before the next fight. */
-  obstacle: string | null;
+  obstacle?: string | null;
+  /** In place of Rematch. */
+  fightOn?: Button;
+  /** The other thing worth doing next. */
+  aside: Button | false;
 }
 
 export function climbAfter(
   t: Translator,
-  { towerFloor: floor, seats }: DuelRecord,
+  { id, towerFloor: floor, seats }: DuelRecord,
   state: DuelState,
   { winner }: Outcome,
 ): Climb | null {
   if (floor === null) return null;
+  if (state.spire) return runAfter(t, id, floor, state.spire, winner === 0);
+  const upward = (label: string, style: 'primary' | 'secondary'): Button => ({
+    label,
+    emoji: '🗼',
+    style,
+    id: customId('duel', 'rematch', id),
+  });
+  const practice = (obstacle: string | null): Button => go(t, 'practice', obstacle ? 'primary' : 'secondary');
   const wounds =
     state.fighters[0].health < MIN_TOWER_HEALTH ? t('tower.needsHealth', { health: MIN_TOWER_HEALTH }) : null;
-  if (winner !== 0) return { goesUp: false, news: t('tower.stays', { floor }), obstacle: wounds };
-  if (floor === FLOORS.length) return { goesUp: false, news: t('tower.won'), obstacle: wounds };
+  if (winner !== 0) return { news: t('tower.stays', { floor }), obstacle: wounds, aside: practice(wounds) };
+  if (floor === FLOORS.length)
+    return { news: t('tower.won'), fightOn: upward(t('spire.enter'), 'primary'), aside: false };
 
   const next = floorAt(floor + 1);
   const { person } = seats[0];
@@ -39,12 +53,20 @@ export function climbAfter(
     t('tower.cleared', { floor, emoji: next.emoji, foe: t(`foe.${next.id}.name`) }),
     !obstacle && `-# ${t('tower.woundsStay')}`,
   );
-  return { goesUp: true, news, obstacle };
+  return {
+    news,
+    obstacle,
+    fightOn: upward(t('tower.nextFloor'), obstacle ? 'secondary' : 'primary'),
+    aside: practice(obstacle),
+  };
 }
 
 /** The tower's part of a character sheet. */
-export function towerText(t: Translator, { floorsCleared, level }: CharacterSheet): string {
-  if (floorsCleared >= FLOORS.length) return t('tower.mastered', { floors: FLOORS.length });
+export function towerText(t: Translator, { floorsCleared, spireBest, level }: CharacterSheet): string {
+  if (floorsCleared >= FLOORS.length) {
+    const best = t('spire.sheet', { best: spireBest, floor: floorsCleared + spireBest });
+    return lines(t('tower.mastered', { floors: FLOORS.length }), best);
+  }
   const next = nextFloor(floorsCleared);
   return lines(
     t('tower.nextFoe', { emoji: next.emoji, foe: t(`foe.${next.id}.name`) }),

@@ -6,6 +6,7 @@ import type { DuelRecord } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { dotted, lines, relativeTime } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
+import { relicsButton, runOpening } from '../../spire/fight-views.ts';
 import { duelKind, fighterPanel, namesOf, pairLimitNote, shortNamesOf } from './fighters.ts';
 import { logParts } from './log.ts';
 import { moveName, movesId } from './moves.ts';
@@ -26,6 +27,7 @@ export function boardView(t: Translator, duel: DuelRecord, state: DuelState): Vi
     accent: ACCENT.seats[toMove],
     parts: [
       lines(`-# ${dotted(duelKind(t, duel), t('board.turn', { turn }))}`, opening && pairLimitNote(t, duel)),
+      opening && state.spire !== undefined && runOpening(t, state.spire, state),
       foe && opening && `> *${t(`foe.${foe}.line`)}*\n-# ${t(`foe.${foe}.style`)}`,
       ...logParts(t, duel, state, shortNames),
       DIVIDER,
@@ -60,6 +62,7 @@ function buttonRows(t: Translator, { id, mode }: DuelRecord, duel: DuelState): B
   });
   buttons.push(
     { label: t('board.moves'), id: movesId(mode, mover.classId, waiting.classId) },
+    ...(duel.spire ? [relicsButton(t, id)] : []),
     { label: t('board.forfeit'), id: customId('duel', 'forfeit', id) },
   );
   return inRows(buttons);

@@ -18,7 +18,7 @@ export function duelView(t: Translator, duel: DuelRecord): View {
   if (state && status === 'live') return boardView(t, duel, state);
   if (status === 'challenge') return challengeView(t, duel);
 
-  if (duel.towerFloor !== null) return notice(t('tower.stopped'), go(t, 'tower'));
+  if (duel.towerFloor !== null) return notice(t(state?.spire ? 'spire.stopped' : 'tower.stopped'), go(t, 'tower'));
 
   const neverBegan = status === 'declined' || status === 'withdrawn' || status === 'lapsed' || status === 'superseded';
   return notice(

@@ -2,7 +2,7 @@ import { MAX_MANA } from '../../../../game/character/character.ts';
 import { FIRST_CLASS } from '../../../../game/duel/classes.ts';
 import { PAIR_DUELS_A_DAY } from '../../../../game/duel/rewards.ts';
 import type { Fighter, Seat } from '../../../../game/duel/types.ts';
-import { FOES } from '../../../../game/tower/foes.ts';
+import { emojiOf } from '../../../../game/tower/any-foe.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import { COMPUTER_SEAT } from '../../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
@@ -41,7 +41,7 @@ export function pairLimitNote(t: Translator, { mode, computer, rated, friendly }
 }
 
 export function duelKind(t: Translator, duel: DuelRecord): string {
-  if (duel.towerFloor !== null) return t('duel.tower', { floor: duel.towerFloor });
+  if (duel.towerFloor !== null) return t(duel.state?.spire ? 'spire.floor' : 'duel.tower', { floor: duel.towerFloor });
   if (duel.tournamentId) return t('tournament.match');
   return dotted(
     t(`mode.${duel.mode}.name`),
@@ -75,5 +75,5 @@ function faceOf(t: Translator, duel: DuelRecord, seat: Seat): string {
 }
 
 function markOf({ state }: DuelRecord, seat: Seat): string {
-  return seat === COMPUTER_SEAT && state?.foe ? FOES[state.foe].emoji : SEAT_EMOJI[seat];
+  return seat === COMPUTER_SEAT && state?.foe ? emojiOf(state.foe) : SEAT_EMOJI[seat];
 }

@@ -7,7 +7,7 @@ import type { Outcome } from '../../../../game/duel/types.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { DuelRecord, SeatResult } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { go, levelUpButton } from '../../../core/views/buttons.ts';
+import { levelUpButton } from '../../../core/views/buttons.ts';
 import { dotted, lines, signed } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
 import { badgeNews } from '../../badges/views.ts';
@@ -76,10 +76,9 @@ export function rewardText(t: Translator, result: SeatResult | null): string {
 
 function nextSteps(t: Translator, duel: DuelRecord, climb: Climb | null): (Button | false)[] {
   const { id } = duel;
-  const blocked = !!climb?.obstacle;
   return [
     duel.tournamentId ? bracketButton(t, duel.tournamentId) : fightOnButton(t, duel, climb),
-    climb !== null && go(t, 'practice', blocked ? 'primary' : 'secondary'),
+    climb?.aside ?? false,
     reviewButton(t, id),
     duel.seats.some(({ person }) => person && canLevelUp(person)) && levelUpButton(t, { gameId: id, step: 0 }),
   ];
@@ -87,8 +86,10 @@ function nextSteps(t: Translator, duel: DuelRecord, climb: Climb | null): (Butto
 
 /** The same duel again, or the floor above a cleared one. */
 export function fightOnButton(t: Translator, { id }: DuelRecord, climb: Climb | null): Button {
+  if (climb?.fightOn) return climb.fightOn;
   return {
-    ...(climb?.goesUp ? { label: t('tower.nextFloor'), emoji: '🗼' } : { label: t('result.rematch'), emoji: '🔁' }),
+    label: t('result.rematch'),
+    emoji: '🔁',
     style: climb?.obstacle ? 'secondary' : 'primary',
     id: customId('duel', 'rematch', id),
   };
