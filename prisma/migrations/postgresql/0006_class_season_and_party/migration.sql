@@ -7,6 +7,7 @@ ADD COLUMN     "bestDayStreak" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "classId" TEXT NOT NULL DEFAULT 'adventurer',
 ADD COLUMN     "dailyOpen" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "dayStreak" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "spireBest" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "streakDay" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
@@ -181,6 +182,26 @@ CREATE TABLE "Daily" (
 );
 
 -- CreateTable
+CREATE TABLE "SpireRun" (
+    "characterId" TEXT NOT NULL,
+    "duelId" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "runs" INTEGER NOT NULL,
+
+    CONSTRAINT "SpireRun_pkey" PRIMARY KEY ("characterId")
+);
+
+-- CreateTable
+CREATE TABLE "TowerWeek" (
+    "characterId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "week" TIMESTAMP(3) NOT NULL,
+    "floor" INTEGER NOT NULL,
+
+    CONSTRAINT "TowerWeek_pkey" PRIMARY KEY ("characterId","week")
+);
+
+-- CreateTable
 CREATE TABLE "Tournament" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
@@ -282,6 +303,9 @@ CREATE INDEX "HomeworkProgress_characterId_shownAt_idx" ON "HomeworkProgress"("c
 CREATE UNIQUE INDEX "HomeworkProgress_homeworkId_characterId_key" ON "HomeworkProgress"("homeworkId", "characterId");
 
 -- CreateIndex
+CREATE INDEX "TowerWeek_guildId_week_floor_characterId_idx" ON "TowerWeek"("guildId", "week", "floor", "characterId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
 
 -- CreateIndex
@@ -316,6 +340,9 @@ CREATE INDEX "RaidPlayer_characterId_idx" ON "RaidPlayer"("characterId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "RaidPlayer_raidId_characterId_key" ON "RaidPlayer"("raidId", "characterId");
+
+-- CreateIndex
+CREATE INDEX "Character_guildId_floorsCleared_spireBest_id_idx" ON "Character"("guildId", "floorsCleared", "spireBest", "id");
 
 -- CreateIndex
 CREATE INDEX "Character_guildId_dayStreak_id_streakDay_idx" ON "Character"("guildId", "dayStreak", "id", "streakDay");
@@ -361,6 +388,12 @@ ALTER TABLE "HomeworkProgress" ADD CONSTRAINT "HomeworkProgress_characterId_fkey
 
 -- AddForeignKey
 ALTER TABLE "Daily" ADD CONSTRAINT "Daily_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SpireRun" ADD CONSTRAINT "SpireRun_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TowerWeek" ADD CONSTRAINT "TowerWeek_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Tournament" ADD CONSTRAINT "Tournament_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -172,6 +172,26 @@ CREATE TABLE "Daily" (
 );
 
 -- CreateTable
+CREATE TABLE "SpireRun" (
+    "characterId" TEXT NOT NULL PRIMARY KEY,
+    "duelId" TEXT NOT NULL,
+    "day" INTEGER NOT NULL,
+    "runs" INTEGER NOT NULL,
+    CONSTRAINT "SpireRun_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "TowerWeek" (
+    "characterId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "week" DATETIME NOT NULL,
+    "floor" INTEGER NOT NULL,
+
+    PRIMARY KEY ("characterId", "week"),
+    CONSTRAINT "TowerWeek_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Tournament" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
@@ -276,6 +296,7 @@ CREATE TABLE "new_Character" (
     "losses" INTEGER NOT NULL DEFAULT 0,
     "draws" INTEGER NOT NULL DEFAULT 0,
     "floorsCleared" INTEGER NOT NULL DEFAULT 0,
+    "spireBest" INTEGER NOT NULL DEFAULT 0,
     "beatComputer" BOOLEAN NOT NULL DEFAULT false,
     "computerDay" INTEGER NOT NULL DEFAULT 0,
     "computerDuels" INTEGER NOT NULL DEFAULT 0,
@@ -300,6 +321,7 @@ ALTER TABLE "new_Character" RENAME TO "Character";
 CREATE INDEX "Character_guildId_score_id_idx" ON "Character"("guildId", "score", "id");
 CREATE INDEX "Character_guildId_quizScore_id_idx" ON "Character"("guildId", "quizScore", "id");
 CREATE INDEX "Character_guildId_level_xp_id_idx" ON "Character"("guildId", "level", "xp", "id");
+CREATE INDEX "Character_guildId_floorsCleared_spireBest_id_idx" ON "Character"("guildId", "floorsCleared", "spireBest", "id");
 CREATE INDEX "Character_guildId_ranked_rating_id_idx" ON "Character"("guildId", "ranked", "rating", "id");
 CREATE INDEX "Character_guildId_dayStreak_id_streakDay_idx" ON "Character"("guildId", "dayStreak", "id", "streakDay");
 CREATE UNIQUE INDEX "Character_guildId_userId_key" ON "Character"("guildId", "userId");
@@ -356,6 +378,9 @@ CREATE INDEX "HomeworkProgress_characterId_shownAt_idx" ON "HomeworkProgress"("c
 
 -- CreateIndex
 CREATE UNIQUE INDEX "HomeworkProgress_homeworkId_characterId_key" ON "HomeworkProgress"("homeworkId", "characterId");
+
+-- CreateIndex
+CREATE INDEX "TowerWeek_guildId_week_floor_characterId_idx" ON "TowerWeek"("guildId", "week", "floor", "characterId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Tournament_occupiedChannel_key" ON "Tournament"("occupiedChannel");
