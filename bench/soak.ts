@@ -15,12 +15,12 @@ import { Town } from './soak/town.ts';
 import { Witness } from './soak/witness.ts';
 
 const USAGE = 'Usage: npm run soak -- [--members 200] [--kills 100] [--seed 1] [--engine sqlite|postgresql]';
-/** Every start gives each game its whole time again, so only a long life lets deadlines fire. */
-const LONG_LIFE_MS = [7000, 13_000] as const;
+/** Every start gives each game its whole time again, so only a long life lets deadlines fire. A raid's round takes 25 s. */
+const LIFE_MS = { short: [7000, 13_000], long: [35_000, 45_000] } as const;
 const LONG_LIFE_EVERY = 10;
 const KILLS_DURING_START = 0.1;
 /** The checks need some play to check, and a busy machine answers too little of it in a few lives full of faults. */
-const WARM_UP = { verdicts: 20, limitMs: 120_000 };
+const WARM_UP = { verdicts: 20, raidBoards: 3, limitMs: 120_000 };
 
 const { values } = parseArgs({
   options: {
@@ -63,7 +63,9 @@ async function soak(): Promise<Evidence> {
   setMaxListeners(members, stopping.signal);
   const playing = Promise.all(players.map((player) => player.play(stopping.signal)));
   const warmUntil = Date.now() + WARM_UP.limitMs;
-  while (witness.shown.verdicts.length < WARM_UP.verdicts && Date.now() < warmUntil) await sleep(250);
+  const { verdicts, raidBoards } = witness.shown;
+  const isWarm = (): boolean => verdicts.length >= WARM_UP.verdicts && raidBoards.size >= WARM_UP.raidBoards;
+  while (!isWarm() && Date.now() < warmUntil) await sleep(250);
   console.log(`Warmed up with ${witness.actions} actions, ${witness.replies} replies`);
   const lostAtKills = new Set<string>();
 
@@ -75,7 +77,7 @@ async function soak(): Promise<Evidence> {
       await program.start();
       // A short life is counted in replies, so that a slow machine is killed in the thick of play too.
       const lastReply = isLong ? Number.POSITIVE_INFINITY : witness.replies + random.int(1, members);
-      const until = Date.now() + random.int(...LONG_LIFE_MS);
+      const until = Date.now() + random.int(...LIFE_MS[isLong ? 'long' : 'short']);
       await chaos.strikeWhile(() => witness.replies < lastReply && Date.now() < until);
     }
     await program.stop('SIGKILL');
@@ -115,6 +117,8 @@ function report(evidence: Evidence): void {
     'turns missed': turns.filter(({ action }) => action?.type === 'miss').length,
     'boards checked': shown.boards.size,
     quizzes: tables.Quiz.length,
+    raids: tables.Raid.length,
+    'raid boards checked': shown.raidBoards.size,
     'answers stored': tables.Answer.length,
     'verdicts checked': shown.verdicts.length,
   });

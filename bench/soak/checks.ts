@@ -2,6 +2,7 @@ import type { Exchange } from '../../src/standin/index.ts';
 import type { Closure } from './chaos.ts';
 import { unfinishedGames } from './ending.ts';
 import { misPaid } from './ledger.ts';
+import { lostRaidRounds, repeatedRaidPlay } from './raids.ts';
 import type { GameRow, Tables } from './tables.ts';
 import type { Shown } from './witness.ts';
 
@@ -43,6 +44,7 @@ export const CHECKS = {
       const steps = turns.map(({ position }) => (position.outcome ? 'end' : position.turn));
       return new Set(steps).size === steps.length ? [] : `Duel ${id} has the turns ${steps}`;
     }),
+    ...repeatedRaidPlay(shown.raidBoards, tables),
   ],
 
   'every reward is paid once': ({ tables }) => misPaid(tables),
@@ -55,14 +57,16 @@ export const CHECKS = {
   'nobody is stuck': ({ tables, turnedAway, openMessageIds, closures }) => [
     ...unfinishedGames(tables).map((id) => `Game ${id} did not end by itself`),
     ...tables.DuelSeat.flatMap(({ occupant }) => (occupant ? `Character ${occupant} is still seated` : [])),
-    ...tables.Quiz.flatMap(({ occupiedChannel }) => (occupiedChannel ? `Channel ${occupiedChannel} is taken` : [])),
-    ...[...tables.Duel, ...tables.Quiz]
+    ...[...tables.Quiz, ...tables.Raid].flatMap(({ occupiedChannel }) =>
+      occupiedChannel ? `Channel ${occupiedChannel} is taken` : [],
+    ),
+    ...[...tables.Duel, ...tables.Quiz, ...tables.Raid]
       .filter((game) => game.endedAt && openMessageIds.has(game.messageId) && !endedNear(closures, game, SLOW_END_MS))
       .map(({ id }) => `Game ${id} is over, and its message does not say so`),
     ...turnedAway,
   ],
 
-  'no game is called off without cause': ({ tables: { Duel, Quiz }, closures, log }) => {
+  'no game is called off without cause': ({ tables: { Duel, Quiz, Raid }, closures, log }) => {
     const abandoned = Duel.filter(({ status }) => status === 'abandoned');
     const unbegun = abandoned.filter(({ state }) => !state);
     const cutShort = abandoned.filter(
@@ -70,7 +74,7 @@ export const CHECKS = {
     );
     const removals = closures.filter(({ isRemoval }) => isRemoval);
     return [
-      ...[...unbegun, ...Quiz.filter(({ state }) => state.ending === 'cancelled')].filter(
+      ...[...unbegun, ...[...Quiz, ...Raid].filter(({ state }) => state.ending === 'cancelled')].filter(
         (game) => !endedNear(closures, game, 0),
       ),
       ...cutShort.filter((duel) => !endedNear(removals, duel, 0)),
@@ -86,7 +90,7 @@ export const CHECKS = {
     log.flatMap((line, index) => (line.includes(token) || line.includes(INTERACTION_TOKEN) ? `Line ${index}` : [])),
 } satisfies Record<string, (evidence: Evidence) => string[]>;
 
-export function lostPlay({ boards, verdicts }: Shown, tables: Tables): string[] {
+export function lostPlay({ boards, raidBoards, verdicts }: Shown, tables: Tables): string[] {
   const storedBoards = tables.Duel.flatMap(({ id, turns }) =>
     turns.map(
       ({ position: { turn, outcome, fighters } }) =>
@@ -95,6 +99,7 @@ export function lostPlay({ boards, verdicts }: Shown, tables: Tables): string[] 
   );
   return [
     ...excess([...boards], storedBoards).map((board) => `A board was shown and not stored: ${board}`),
+    ...lostRaidRounds(raidBoards, tables),
     ...excess(verdicts, [...storedAnswers(tables, true), ...storedAnswers(tables, false)]).map(
       (verdict) => `A verdict was shown and not stored: ${verdict}`,
     ),

@@ -8,9 +8,11 @@ import type { Town } from './town.ts';
 const ENDING_LIMIT_MS = 150_000;
 
 /** Every game must end and show its end. A challenge holds nobody, so it need only not be overdue. */
-export function unfinishedGames({ Duel, Quiz, readAt }: Tables): string[] {
+export function unfinishedGames({ Duel, Quiz, Raid, readAt }: Tables): string[] {
   const duels = Duel.filter(({ status, dueAt }) => status !== 'challenge' || (dueAt ?? 0) < readAt);
-  return [...duels, ...Quiz].filter(({ endedAt, dueAt }) => endedAt === null || dueAt !== null).map(({ id }) => id);
+  return [...duels, ...Quiz, ...Raid]
+    .filter(({ endedAt, dueAt }) => endedAt === null || dueAt !== null)
+    .map(({ id }) => id);
 }
 
 export async function waitForGamesToEnd(town: Town, databaseUrl: string): Promise<Tables> {

@@ -1,3 +1,4 @@
+import { raidAccounts } from './raids.ts';
 import type { Tables } from './tables.ts';
 
 // The rules are written out again here, so that a slip in the bot's own code cannot cancel itself out.
@@ -6,7 +7,7 @@ const xpForAnswer = (rung: number): number => Math.round(5 + (10 * (rung - 1)) /
 const DAY_MS = 24 * 60 * 60 * 1000;
 const xpSpentToReach = (level: number): number => 50 * level * (level - 1);
 
-/** Where a character's totals differ from the sum of their stored duels and answers. */
+/** Where a character's totals differ from the sum of their stored duels, raids and answers. */
 export function misPaid(tables: Tables): string[] {
   const outcomes = new Map(tables.Duel.map(({ id, turns }) => [id, turns.at(-1)?.position.outcome]));
   const rankedQuizzes = new Set(
@@ -42,7 +43,9 @@ export function misPaid(tables: Tables): string[] {
     const heldAndEarned = {
       xp: [
         character.xp + xpSpentToReach(character.level),
-        total(seats, 'xp') + right.reduce((sum, { question }) => sum + xpForAnswer(question.level), 0),
+        total(seats, 'xp') +
+          total(tables.RaidPlayer.filter(own), 'xp') +
+          right.reduce((sum, { question }) => sum + xpForAnswer(question.level), 0),
       ],
       answered: [character.answered, answers.length],
       score: [character.score, right.length],
@@ -56,6 +59,7 @@ export function misPaid(tables: Tables): string[] {
         total(weeks, 'quizScore'),
         Math.min(quizScore, total(tables.QuizPlayer.filter(own), 'weekPoints')),
       ],
+      raids: raidAccounts(tables, character.id),
       wins: [character.wins, duelsWhere((winner, seat) => winner === seat)],
       losses: [character.losses, duelsWhere((winner, seat) => winner === 1 - seat)],
       draws: [character.draws, duelsWhere((winner) => winner === null)],

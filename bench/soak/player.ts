@@ -1,11 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/game/random.ts';
 import { buttonsOf, type Form, type Message, type Outcome, textOf } from '../../src/standin/index.ts';
+import { advisedOn } from '../../test/support/raid-board.ts';
 import { solve } from '../../test/support/solve.ts';
+import { wasKept } from './raids.ts';
 import type { Resident, Town } from './town.ts';
 import type { Witness } from './witness.ts';
 
-const ODDS = { doubleClick: 0.1, repeatedEvent: 0.03, byCommand: 0.15, right: 0.75, forfeit: 0.02, wander: 0.004 };
+const ODDS = {
+  doubleClick: 0.1,
+  repeatedEvent: 0.03,
+  byCommand: 0.15,
+  right: 0.75,
+  forfeit: 0.02,
+  wander: 0.004,
+  raid: 0.5,
+  heed: 0.9,
+  dropForm: 0.05,
+};
 /** After moving in a duel, a member mostly waits for the answer. */
 const PATIENCE_MS = 4000;
 const OUT_OF_REACH = /has been deleted|cannot see/;
@@ -40,6 +52,8 @@ export class Player {
     const { member, room } = this.#me;
     const open = this.#witness.openIn(room.channel.id).filter(({ message }) => !this.#done.has(message));
     const mine = open.filter(({ text }) => text.includes(`<@${member.id}>`) || text.includes('anyone'));
+    const raid = open.findLast(({ offer }) => offer === 'raidMove' || offer === 'raidJoin');
+    if (raid) return this.#raid(raid.message, raid.offer === 'raidJoin');
     const board = mine.find(({ offer }) => offer === 'Forfeit');
     if (board) return this.#move(board.message);
     const round = open.find(({ offer }) => offer === 'Answer');
@@ -77,8 +91,20 @@ export class Player {
     if (this.#random.chance(0.3)) await this.#press(round, this.#random.chance(0.9) ? 'Next' : 'Stop');
   }
 
+  async #raid(shown: Message, isCountdown: boolean): Promise<void> {
+    const random = this.#random;
+    const move = (): string => (random.chance(ODDS.heed) ? advisedOn(shown) : random.pick(['Attack', 'Heal', 'Guard']));
+    let outcome = await this.#press(shown, isCountdown ? 'Join' : move());
+    if (outcome.form) {
+      if (random.chance(ODDS.dropForm)) return;
+      outcome = await (random.chance(ODDS.byCommand) ? this.#typeAnswer(outcome.form) : this.#fillIn(outcome.form));
+    }
+    if (outcome.kind === 'message' && !wasKept(outcome.message)) this.#done.add(shown);
+  }
+
   async #startSomething(): Promise<unknown> {
     const random = this.#random;
+    if (this.#me.room.raids && random.chance(ODDS.raid)) return this.#type('raid', { starts_in: random.pick([0, 2]) });
     const mode = random.pick(['tactics', 'tactics', 'sums', 'classic']);
     const opponent = random.pick(this.#town.residents.filter(({ room }) => room === this.#me.room)).member;
     const challenge = (): Promise<Outcome> =>
@@ -111,7 +137,7 @@ export class Player {
     return this.#giveAnswer(form, (value) => this.#me.member.submit(form, { value }));
   }
 
-  #typeAnswer(asking: Message): Promise<Outcome> {
+  #typeAnswer(asking: Message | Form): Promise<Outcome> {
     return this.#giveAnswer(asking, (value) => this.#me.member.command(this.#me.room.channel, 'answer', { value }));
   }
 

@@ -11,16 +11,25 @@ const overpay =
 const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
   'nothing shown is lost': {
     'lost moves': ({ tables }) => tables.Duel.map(({ turns }) => turns.splice(1, 2)),
+    'a lost raid round': ({ tables }) =>
+      tables.Raid.map(({ state }) => Object.assign(state, { round: state.round - 1 })),
     'lost answers': ({ tables }) => tables.Answer.splice(0, tables.Answer.length / 2),
   },
   'nothing is played twice': {
     'repeated answers': ({ tables }) => tables.Answer.push(...tables.Answer.slice(0, 100)),
+    'a repeated raid round': ({ shown: { raidBoards } }) => [...raidBoards].map((board) => raidBoards.add(`${board}1`)),
     'a repeated turn': ({ tables }) => tables.Duel.map(({ turns }) => turns.push(...turns.slice(-1))),
   },
   'every reward is paid once': {
     ...Object.fromEntries(
       ['xp', 'score', 'quizScore', 'wins', 'losses', 'draws', 'rating'].map((column) => [column, overpay(column)]),
     ),
+    'a raid move that counts twice': ({ tables }) =>
+      tables.RaidPlayer.map((row) => Object.assign(row, { attack: row.attack + 10 })),
+    'a raid prize that escapes the taper': ({ tables: { Character, RaidPlayer } }) => {
+      const [player] = RaidPlayer;
+      for (const row of player ? [player, Character.find(({ id }) => id === player.characterId)] : []) row.xp += 5;
+    },
     'weekly points': ({ tables }) =>
       tables.WeekScore.push({ characterId: tables.Character[0].id, score: 1000, quizScore: 0 }),
   },
@@ -30,6 +39,7 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
   },
   'nobody is stuck': {
     'an endless quiz': ({ tables }) => Object.assign(tables.Quiz[0] ?? {}, { endedAt: null }),
+    'a channel held by a raid': ({ tables }) => Object.assign(tables.Raid[0] ?? {}, { occupiedChannel: 'somewhere' }),
     'stale boards': ({ tables, openMessageIds }) => tables.Duel.map(({ messageId }) => openMessageIds.add(messageId)),
     'a held seat': ({ tables }) => Object.assign(tables.DuelSeat[0] ?? {}, { occupant: 'someone' }),
   },

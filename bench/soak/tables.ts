@@ -25,6 +25,7 @@ export interface Tables {
   Answer: {
     characterId: string;
     gameId: string;
+    step: number;
     given: string | null;
     correct: number;
     repeated: number;
@@ -44,13 +45,30 @@ export interface Tables {
   > & { ratingBefore: number | null; ratingAfter: number | null })[];
   Quiz: (GameRow & { occupiedChannel: string | null; state: { ending?: string } })[];
   QuizPlayer: { quizId: string; characterId: string; score: number; answered: number; weekPoints: number }[];
+  Raid: (GameRow & {
+    occupiedChannel: string | null;
+    state: { phase: string; ending?: string } & Numbers<'round' | 'bossHealth' | 'partyHealth'>;
+  })[];
+  RaidPlayer: ({ raidId: string; characterId: string } & Numbers<
+    'attack' | 'heal' | 'guard' | 'heldStrength' | 'answered' | 'prize' | 'xp'
+  >)[];
 }
 
 const TEXT_OF_DIGITS = /^(id|\w+Id|given|occup\w+)$/;
 
 export async function readTables(url: string): Promise<Tables> {
   const readAt = Date.now();
-  const tables = { Character: [], Answer: [], WeekScore: [], Duel: [], DuelSeat: [], Quiz: [], QuizPlayer: [] };
+  const tables = {
+    Character: [],
+    Answer: [],
+    WeekScore: [],
+    Duel: [],
+    DuelSeat: [],
+    Quiz: [],
+    QuizPlayer: [],
+    Raid: [],
+    RaidPlayer: [],
+  };
   for (const line of (await dumpDatabase(url)).split('\n')) {
     const table = line.slice(0, line.indexOf(' '));
     tables[table]?.push(JSON.parse(line.slice(table.length), readColumn));

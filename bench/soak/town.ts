@@ -5,6 +5,8 @@ const MEMBERS_A_SERVER = 20;
 /** Where some members play. A deleted channel is replaced, and they move with it. */
 export interface Room {
   channel: Channel;
+  /** A raid holds its channel for minutes, so only some rooms start them. */
+  raids: boolean;
 }
 
 export interface Resident {
@@ -23,7 +25,7 @@ export class Town {
     while (this.residents.length < members) {
       const guild = discord.addGuild();
       const channels = [guild.addChannel(), guild.addChannel(), guild.addChannel().addThread()];
-      const rooms = channels.map((channel) => ({ channel }));
+      const rooms = channels.map((channel, index) => ({ channel, raids: index === 1 }));
       this.rooms.push(...rooms);
       for (let seat = 0; seat < MEMBERS_A_SERVER && this.residents.length < members; seat++) {
         const member = guild.addMember({ name: `Member ${this.residents.length}`, permissions: ['ManageGuild'] });

@@ -1,22 +1,25 @@
 import { buttonsOf, type Message, type StandIn, textOf } from '../../src/standin/index.ts';
+import { isRaidCountdown, raidBoardOn } from './raids.ts';
 
 /** What members saw and typed, taken from the messages alone. */
 export interface Shown {
   /** The duel's id, its turn or `end`, and both healths. */
   boards: Set<string>;
+  /** The raid's id, its round, and both healths. */
+  raidBoards: Set<string>;
   /** The member's id and their answer, and whether it was called right if the reply said. */
   verdicts: string[];
   /** The member's id and their answer. */
   typed: string[];
 }
 
-export type Offer = 'Accept' | 'Forfeit' | 'Answer';
+export type Offer = 'Accept' | 'Forfeit' | 'Answer' | 'raidMove' | 'raidJoin';
 
 const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer'];
 
 /** Reads every public message as it changes. */
 export class Witness {
-  readonly shown: Shown = { boards: new Set(), verdicts: [], typed: [] };
+  readonly shown: Shown = { boards: new Set(), raidBoards: new Set(), verdicts: [], typed: [] };
   actions = 0;
   replies = 0;
   /** By channel, the messages that invite play. */
@@ -46,7 +49,10 @@ export class Witness {
 
   #read(message: Message): void {
     const [buttons, text] = [buttonsOf(message), textOf(message)];
-    const offer = OFFERS.find((label) => buttons.some((button) => button.label === label));
+    const raidBoard = raidBoardOn(message);
+    if (raidBoard) this.shown.raidBoards.add(raidBoard);
+    const raidOffer = raidBoard ? 'raidMove' : isRaidCountdown(message) && 'raidJoin';
+    const offer = raidOffer || OFFERS.find((label) => buttons.some((button) => button.label === label));
     if (offer) this.#openIn(message.channelId).set(message.id, { message, offer, text });
 
     for (const { customId = '' } of buttons) {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { fileOf, textOf } from '../../src/standin/index.ts';
 import { labelsOf, openWithMembers, secondsLeft } from '../support/play.ts';
-import { act, advisedOn, healthsOn, isBoard, nextBoard } from '../support/raids.ts';
+import { advisedOn, healthsOn } from '../support/raid-board.ts';
+import { act, isBoard, nextBoard } from '../support/raids.ts';
 import { questionOn, solve } from '../support/solve.ts';
 import { answersOf, characterOf, expectRefused, plantCharacter, rowsOf } from '../support/stored.ts';
 

@@ -1,4 +1,3 @@
-import { buttonsOf, textOf } from '../../src/standin/index.ts';
 import { labelsOf } from './play.ts';
 import type { Player, Server } from './server.ts';
 import { solve } from './solve.ts';
@@ -6,16 +5,6 @@ import { plantState } from './stored.ts';
 
 export function isBoard(message): boolean {
   return labelsOf(message).includes('Attack');
-}
-
-/** The label of the move that the board lights. */
-export function advisedOn(board): string {
-  return buttonsOf(board).find(({ style }) => style === 1).label;
-}
-
-export function healthsOn(shown): { boss: number; party: number } {
-  const [boss, party] = [...textOf(shown).matchAll(/\*\* (\d+)\/\d+/g)].map(([, health]) => Number(health));
-  return { boss, party };
 }
 
 /** Picks a move and answers its sum. Returns the verdict. */
