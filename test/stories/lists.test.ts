@@ -32,7 +32,7 @@ test('a teacher previews a file, and after a restart saves it once with two pres
 
   expect(preview.isPrivate).toBe(true);
   expect(textOf(preview)).toMatch(
-    /Week 3\n3 questions.*## Which is 9 × 6\?\nAnswer: \*\*54.*1 row left out\n\*\*Row 6\*\* · No answer is marked\nNo choice is marked/s,
+    /Week 3\n3 questions.*## Which is 9 × 6\?\nAnswer: \*\*54.*1 row left out\n\*\*Row 6\*\* · No answer is marked\n-# No choice is marked/s,
   );
   expect(
     buttonsOf(preview)

@@ -45,7 +45,8 @@ export const lists = {
   'list.note.decimal':
     '**{text}** was read as the decimal **{value, number}**{others, plural, =0 {} one {, and so was # more like it} other {, and so were # more like it}}.',
   'list.note.markFrom.numbers': 'That is how the file writes its other numbers.',
-  'list.note.markFrom.separator': 'That is usual in files with this separator between their cells.',
+  'list.note.markFrom.semicolons': 'Files with semicolons between their cells usually write a half as 0,5.',
+  'list.note.markFrom.commas': 'Files with commas between their cells usually write a half as 0.5.',
   'list.note.markFrom.language': 'That is how your Discord language writes numbers.',
   'list.note.markAdvice': 'If it is wrong, leave out thousands marks, or add a zero to the end of such a decimal.',
   'list.note.sheet': 'Only the sheet **{sheet}** was read.',

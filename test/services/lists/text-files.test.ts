@@ -73,8 +73,8 @@ describe('1,250', () => {
     ['by the other answers', 'a\t1,250\nb\t2,5', 'en-GB', '5/4', 'numbers'],
     ['by their thousands marks', 'a;1,250\nb;1,000,000', 'de', '1250', 'numbers'],
     ['by the questions', '0.5 × 2500;1,250', 'de', '1250', 'numbers'],
-    ['by semicolons', 'a;1,250', 'en-GB', '5/4', 'separator'],
-    ['by commas, and not by a point’s coordinates', '"(3,4)","1,250"', 'de', '1250', 'separator'],
+    ['by semicolons', 'a;1,250', 'en-GB', '5/4', 'semicolons'],
+    ['by commas, and not by a point’s coordinates', '"(3,4)","1,250"', 'de', '1250', 'commas'],
     ['by a German teacher', 'a\t1,250', 'de', '5/4', 'language'],
     ['by a British one, where the file writes both ways', 'a\t1,250\nb\t2,5\nc\t2.5', 'en-GB', '1250', 'language'],
   ])('is read %s, and the teacher is told', async (_how, file, locale, value, source) => {
@@ -149,6 +149,7 @@ test.each([
   ['commas under Questions and Answers', 'Questions;Answers\na;Paris, France', ['a → Paris, France']],
   ['a number in a Kotoba deck', 'Question;Answers\na;2,5', ['a → 2,5=5/2']],
   ['a second accepted answer', 'question,answer,answer 2\na,x,y', ['a → x | y']],
+  ['further answers beside the correct one', 'question,correct answer,answer 2\na,x,y', ['a → [x] y']],
   ['Q and A', 'Q,A\na,x', ['a → x']],
   ['choices marked by letter', 'question,A,B,C,answer\na,3,2,1,"a, c"\nb,,,,7', ['a → [3] [1] 2', 'b → 7=7']],
   [

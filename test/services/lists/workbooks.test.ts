@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { type SheetCell, workbook, zipBomb, zipOf } from '../../support/workbook.ts';
 import { notesOn, read, sample } from './reading.ts';
 
@@ -41,6 +42,13 @@ test('a number that its cell rounds is read as shown, and the teacher is told', 
   expect(await notesOn(file)).toEqual({ rounded: 1 });
 });
 
+test('a formula’s 0 is its result, unless the workbook says that it was never calculated', async () => {
+  const sheets = [{ rows: [HEADER, ['a', { xml: '<f>3-3</f><v>0</v>' }], ['b', 0]] }];
+  const contents = '<workbook><sheet name="A" r:id="s0"/><calcPr fullCalcOnLoad="1"/></workbook>';
+  expect(await read(workbook(sheets))).toEqual(['a → 0=0', 'b → 0=0']);
+  expect(await read(workbook(sheets, { 'xl/workbook.xml': contents }))).toEqual(['b → 0=0', 'row 2: formula']);
+});
+
 test('choices 2 and 3, which a German spreadsheet stores as 2.3, are both right', async () => {
   const rows = [
     ['Question', 'Answer 1', 'Answer 2', 'Answer 3', 'Correct answer(s)'],
@@ -65,6 +73,18 @@ test('cells without addresses, under a namespace prefix, and a million rows apar
   expect(await read(workbook([{ rows }]))).toEqual(['7 → 49=49', 'row 1048576: noAnswer']);
 });
 
+test('a workbook that was zipped as a stream, with each part’s size after it, reads the same', async () => {
+  const pieces: Uint8Array[] = [];
+  const archive = new Zip((_error, piece) => pieces.push(piece));
+  for (const [path, bytes] of Object.entries(unzipSync(sample('kahoot.xlsx')))) {
+    const part = new ZipDeflate(path);
+    archive.add(part);
+    part.push(bytes, true);
+  }
+  archive.end();
+  expect(await read(Buffer.concat(pieces))).toEqual(await read(sample('kahoot.xlsx')));
+});
+
 const oneText = { 'xl/sharedStrings.xml': `<sst><si><t>${'x'.repeat(9000)}</t></si></sst>` };
 
 test.each([
@@ -80,6 +100,7 @@ test.each([
     () => workbook([{ rows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }]),
   ],
   ['damaged', 'endless nesting', () => workbook([{ rows: '<a>'.repeat(100_000) }])],
+  ['damaged', 'a tag that never ends', () => workbook([{ rows: `<row r="${'&amp;'.repeat(110_000)}"/>` }])],
   ['damaged', 'a text that is not there', () => withAnswer({ type: 's', xml: '<v>5</v>' })],
   ['damaged', 'half a file', () => sample('kahoot.xlsx').subarray(0, 2500)],
   [

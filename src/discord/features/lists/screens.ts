@@ -43,7 +43,7 @@ function everyFault({ name, players }: Sample): LeftOut[] {
 export const listScreens: Screens = {
   preview: (t, sample) => {
     const { name } = sample;
-    const ambiguous = { text: '1,250', value: '1250', count: 3, source: 'separator' } as const;
+    const ambiguous = { text: '1,250', value: '1250', count: 3, source: 'commas' } as const;
     const decimal = { ...ambiguous, value: '5/4', count: 1 };
     const notes = {
       ambiguous,
@@ -58,7 +58,9 @@ export const listScreens: Screens = {
       previewView(t, samplePreview(sample)),
       previewView(t, samplePreview(sample, { leftOut: [{ row: 5, cause: 'date', text: '1/4 + 1/4' }] })),
       previewView(t, samplePreview(sample, { notes: { ambiguous: { ...decimal, source: 'numbers' } }, replaces })),
-      previewView(t, samplePreview(sample, { notes: { ambiguous: { ...decimal, source: 'language' } } })),
+      ...(['semicolons', 'language'] as const).map((source) =>
+        previewView(t, samplePreview(sample, { notes: { ambiguous: { ...decimal, source } } })),
+      ),
       previewView(t, samplePreview(sample, { notes, replaces, leftOut: everyFault(sample) })),
       nameTakenView(t, { list: replaces, replaces }),
       savedView(t, replaces),

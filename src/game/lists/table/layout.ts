@@ -109,8 +109,10 @@ function headedLayout(header: Row): Layout | LayoutFault {
       keysArePlaces: all('timeLimit').length > 0,
     };
   }
+  const answers = all('answer').filter(({ word }) => word === (answer ?? numbered[0])?.word);
+  // Beside `Correct answer`, an `Answer 2` is a wrong one.
+  wrong.push(...numbered.filter((column) => !answers.includes(column)).map(at));
   // A lone `A` beside `Q` is the answer.
-  const answers = [...bare.filter(({ word }) => word === answer?.word), ...numbered];
   if (answers.length === 0 && !(options.length === 1 && options[0]?.lettered)) return 'noKeyColumn';
   const splitsAtCommas = answer?.word === 'answers' && question?.word === 'question' && wrong.length === 0;
   return { ...shared, answers: (answers.length > 0 ? answers : options).map(at), wrong, options: [], splitsAtCommas };

@@ -4,7 +4,7 @@ import { readAnswer } from '../../questions/read-answer.ts';
 export type DecimalMark = 'point' | 'comma';
 
 /** What settled a file's decimal mark. */
-export type MarkSource = 'numbers' | 'separator' | 'language';
+export type MarkSource = 'numbers' | 'semicolons' | 'commas' | 'language';
 
 /** Stricter than for a pupil, whose stray marks are forgiven: a teacher's `5!`, `5'` or `(3,4)` is not a number. */
 const NUMBER_SHAPE = /^[+\-−–]? ?[\p{N}.,][\p{N}.,'’ /⁄]*(?<=\p{N})(?: ?%)?$/u;
@@ -52,7 +52,7 @@ export function settleMark(
   const [mark] = shown.find((marks) => marks.size === 1) ?? [];
   if (mark) return { mark, source: 'numbers' };
   // Spreadsheets write semicolons where the comma is taken.
-  if (separator === ';' || separator === ',')
-    return { mark: separator === ';' ? 'comma' : 'point', source: 'separator' };
+  if (separator === ';') return { mark: 'comma', source: 'semicolons' };
+  if (separator === ',') return { mark: 'point', source: 'commas' };
   return { mark: (0.5).toLocaleString(locale).includes(',') ? 'comma' : 'point', source: 'language' };
 }

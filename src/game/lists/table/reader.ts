@@ -23,7 +23,7 @@ export interface ReadingNotes {
   splitRow?: number;
   /** Their headings, or else their letters. */
   unreadColumns?: string[];
-  /** The sheet that was read, if others hold something too. */
+  /** The sheet that was read, if the workbook has others. */
   sheet?: string;
 }
 

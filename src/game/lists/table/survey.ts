@@ -1,8 +1,13 @@
+import { LIST_LIMITS } from '../limits.ts';
 import { type KeyStyle, keyStyleShownBy } from './keys.ts';
 import { columnsRead, type Layout } from './layout.ts';
 import { type DecimalMark, firstDecimalIn, type MarkSource, markShownBy, settleMark } from './numbers.ts';
 import type { Habits } from './question.ts';
 import type { Row, Table } from './table.ts';
+
+const MARK_BEFORE_A_DIGIT = /[.,]\p{Nd}/u;
+/** Reading a number is the slow part, and this many show a habit. */
+const NUMBERS_SURVEYED = LIST_LIMITS.questions;
 
 /** Gathers a file's habits from its rows, before any is read as a question. */
 export class Survey {
@@ -11,6 +16,7 @@ export class Survey {
   readonly #marksInAnswers = new Set<DecimalMark>();
   readonly #marksInQuestions = new Set<DecimalMark>();
   readonly #keyStyles: Record<KeyStyle, number> = { place: 0, text: 0 };
+  #numbersSeen = 0;
 
   constructor(layout: Layout) {
     const { question, key, explanation } = layout;
@@ -21,7 +27,9 @@ export class Survey {
   add(row: Row): void {
     // A workbook's numbers are stored with a point in every language, so they show nothing.
     const typedAt = (column: number): string => (row.cells[column]?.number ? '' : (row.cells[column]?.text ?? ''));
-    for (const answer of this.#answerColumns.flatMap((column) => typedAt(column).split('|'))) {
+    const answers = this.#answerColumns.flatMap((column) => typedAt(column).split('|', LIST_LIMITS.acceptedAnswers));
+    for (const answer of answers) {
+      if (!MARK_BEFORE_A_DIGIT.test(answer) || ++this.#numbersSeen > NUMBERS_SURVEYED) continue;
       const mark = markShownBy(answer.trim());
       if (mark) this.#marksInAnswers.add(mark);
     }

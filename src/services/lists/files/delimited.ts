@@ -88,5 +88,8 @@ export async function readRows(text: string, dialect: Dialect, rows: Rows, limit
 function swallowsRows(field: string, separator: string, written: Buffer): boolean {
   if (!/[\r\n]/.test(field)) return false;
   if (field.startsWith('"')) return !written.includes('"""');
-  return separator === '\t' && /\t.*[\r\n]/.test(field.slice(0, 1000));
+  // If that quote ends a cell, only the tabs in between give it away.
+  return (
+    separator === '\t' && field.slice(0, Math.max(field.lastIndexOf('\n'), field.lastIndexOf('\r'))).includes('\t')
+  );
 }

@@ -54,7 +54,7 @@ export function leftOutParts(t: Translator, leftOut: LeftOut[]): Part[] {
     rows: leftOut.filter((one) => one.cause === cause),
   })).filter(({ rows }) => rows.length > 0);
   const named = fitting(
-    groups.map(({ reason, rows }) => `${rowsLine(t, rows)}\n${reason}`),
+    groups.map(({ reason, rows }) => `${rowsLine(t, rows)}\n-# ${reason}`),
     LEFT_OUT_BUDGET,
   );
   const text = lines(`### ${t('list.leftOut', { count: leftOut.length })}`, ...named);

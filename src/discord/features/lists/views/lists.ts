@@ -11,7 +11,7 @@ const LISTS_ON_A_PAGE = 10;
 const QUESTIONS_BUDGET = 3200;
 
 export function listHeading(t: Translator, list: ListRecord): string {
-  return lines(`### 📋 ${plain(list.name)}`, summary(t, list));
+  return lines(`### 📋 ${plain(list.name)}`, t('list.size', { count: list.size }), `-# ${access(t, list)}`);
 }
 
 export function lostLine(t: Translator, lost: number): string | false {
@@ -69,6 +69,10 @@ export function deletedView(t: Translator, { name }: ListRecord): View {
   return notice(t('list.deleted', { name: plain(name) }));
 }
 
-function summary(t: Translator, { size, open }: ListRecord): string {
-  return dotted(t('list.size', { count: size }), t(open ? 'list.open' : 'list.closed'));
+function summary(t: Translator, list: ListRecord): string {
+  return dotted(t('list.size', { count: list.size }), access(t, list));
+}
+
+function access(t: Translator, { open }: ListRecord): string {
+  return t(open ? 'list.open' : 'list.closed');
 }

@@ -8,9 +8,12 @@ import { type Attributes, readXml } from './xml.ts';
 
 /** What a workbook's sheets have in common. */
 export interface Shared {
-  strings: string[];
+  /** Tidied once, however many cells show them. */
+  strings: (Cell | undefined)[];
   formats: NumberFormat[];
   locale: string;
+  /** A program that calculates nothing wrote it, and such programs store 0 as each formula's result. */
+  uncalculated: boolean;
 }
 
 /** A workbook stores 0 and 1, and a spreadsheet shows them in its user's language. */
@@ -49,12 +52,12 @@ class RichText {
   }
 }
 
-export async function readStrings(part: Uint8Array[] | undefined): Promise<string[]> {
-  const strings: string[] = [];
+export async function readStrings(part: Uint8Array[] | undefined): Promise<Shared['strings']> {
+  const strings: Shared['strings'] = [];
   const rich = new RichText();
   await readXml(part, {
     open: (name, attributes) => rich.open(name, attributes),
-    close: (name, text) => (name === 'si' ? strings.push(rich.take()) : rich.close(name, text)),
+    close: (name, text) => (name === 'si' ? strings.push(textCell(rich.take())) : rich.close(name, text)),
   });
   return strings;
 }
@@ -71,8 +74,9 @@ export async function readSheet(part: Uint8Array[], shared: Shared): Promise<Row
 
   const endCell = (): void => {
     const text = cell.t === 'inlineStr' ? inline.take() : stored;
-    const uncalculated = hasFormula && (text === undefined || (text === '' && cell.t !== 'str'));
-    const read = uncalculated ? ({ text: '', fault: 'formula' } as const) : text && cellOf(text, cell, shared);
+    const hasResult = text === '' ? cell.t === 'str' : text !== undefined && !(shared.uncalculated && text === '0');
+    const read =
+      hasFormula && !hasResult ? ({ text: '', fault: 'formula' } as const) : text && cellOf(text, cell, shared);
     if (!read) return;
     if (column >= LIST_LIMITS.columns) throw new UnreadableFile('tooWide');
     if (row.cells[column]) throw new UnreadableFile('damaged');
@@ -101,11 +105,9 @@ export async function readSheet(part: Uint8Array[], shared: Shared): Promise<Row
 
 function cellOf(stored: string, { t: type, s: style }: Attributes, shared: Shared): Cell | undefined {
   switch (type) {
-    case 's': {
-      const text = shared.strings[Number(stored)];
-      if (text === undefined) throw new UnreadableFile('damaged');
-      return textCell(text);
-    }
+    case 's':
+      if (!(Number(stored) in shared.strings)) throw new UnreadableFile('damaged');
+      return shared.strings[Number(stored)];
     case 'inlineStr':
       return textCell(stored);
     case 'str':

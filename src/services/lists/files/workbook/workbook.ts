@@ -30,13 +30,14 @@ export async function readWorkbook(bytes: Uint8Array, locale: string): Promise<T
   const links = await linksOf(parts, path);
   const partOfType = (wanted: string): Uint8Array[] | undefined =>
     parts.get([...links.values()].find(({ type }) => type === wanted)?.path ?? '');
+  const { sheets, uncalculated } = await readContents(parts, path, links);
   const shared = {
     strings: await readStrings(partOfType('sharedStrings')),
     formats: await readNumberFormats(partOfType('styles')),
     locale,
+    uncalculated,
   };
 
-  const sheets = await visibleSheets(parts, path, links);
   let best: (Table & { sheet?: string; fit: number }) | undefined;
   for (const [part, name] of sheets) {
     const rows = await readSheet(part, shared);
@@ -49,11 +50,17 @@ export async function readWorkbook(bytes: Uint8Array, locale: string): Promise<T
   return best;
 }
 
-/** Each sheet's part, with its name. */
-async function visibleSheets(parts: Parts, path: string, links: Map<string, Link>): Promise<Map<Uint8Array[], string>> {
+/** `sheets` has each visible sheet's part, with its name. */
+async function readContents(
+  parts: Parts,
+  path: string,
+  links: Map<string, Link>,
+): Promise<{ sheets: Map<Uint8Array[], string>; uncalculated: boolean }> {
   const sheets = new Map<Uint8Array[], string>();
+  let uncalculated = false;
   await readXml(parts.get(path), {
     open(element, { name = '', state = 'visible', ...rest }) {
+      uncalculated ||= element === 'calcPr' && rest.fullCalcOnLoad === '1';
       if (element !== 'sheet' || state !== 'visible') return;
       const id = Object.entries(rest).find(([attribute]) => attribute.endsWith(':id'))?.[1];
       const part = parts.get(links.get(id ?? '')?.path ?? '');
@@ -61,7 +68,7 @@ async function visibleSheets(parts: Parts, path: string, links: Map<string, Link
       sheets.set(part, tidyText(name.slice(0, LONGEST_SHEET_NAME)));
     },
   });
-  return sheets;
+  return { sheets, uncalculated };
 }
 
 /** What the part at `path` refers to, by id. */
