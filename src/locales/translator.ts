@@ -3,8 +3,9 @@ import type { english } from './en/index.ts';
 import type { ValuesOf } from './placeholders.ts';
 
 export type MessageKey = keyof typeof english;
-/** Every language has a message for each English one. */
-export type Catalogue = Record<MessageKey, string>;
+/** A message for each of these English ones. */
+export type Translated<English> = Record<keyof English, string>;
+export type Catalogue = Translated<typeof english>;
 
 type Values<Key extends MessageKey> = ValuesOf<(typeof english)[Key]>;
 
