@@ -10,7 +10,7 @@ const MOST_LINES = 12;
 const BUDGET = { question: 200, revealed: 520, answers: 210 };
 
 /** A teacher's text as text, with its line breaks, since markup can begin on any line. */
-export function plainLines(text: string): string[] {
+function plainLines(text: string): string[] {
   const written = text.split(/[\n\r\u2028\u2029]/).flatMap((line) => line.trim() || []);
   const rest = written.splice(MOST_LINES - 1).join(' ');
   return [...written, rest].filter(Boolean).map(plain);
