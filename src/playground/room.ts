@@ -63,6 +63,8 @@ export function openRoom(discord: StandIn, clock: Clock): Room {
   const members = CAST.map(({ role, ...options }) =>
     guild.addMember({ ...options, roles: roles.filter(({ name }) => name === role) }),
   );
+  // A reward role must be below its setter's own, unless they own the server.
+  for (const admin of members.filter(isAdmin)) guild.handTo(admin);
   const sample = { filename: 'sample.csv', bytes: Buffer.from(SAMPLE_LIST) };
   const backstage = guild.addChannel({ name: 'backstage' });
   return { discord, clock, channels, backstage, members, roles, files: new Map([[sample.filename, sample]]) };

@@ -41,7 +41,9 @@ export async function cancelJob(unit: Unit, { guildId, kind, key }: JobRef): Pro
 
 /** False if it has been moved or cancelled since it was found. */
 export async function deleteJob(unit: Unit, { guildId, kind, key, token }: DueJob): Promise<boolean> {
-  return (await unit.tables.job.deleteMany({ where: { guildId, kind, key, token } })).count > 0;
+  const deleted = await unit.tables.$executeRaw`
+    DELETE FROM "Job" WHERE "guildId" = ${guildId} AND "kind" = ${kind} AND "key" = ${key} AND "token" = ${token}`;
+  return deleted > 0;
 }
 
 export async function postponeJob(unit: Unit, job: DueJob, dueAt: number): Promise<void> {

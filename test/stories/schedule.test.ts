@@ -230,6 +230,30 @@ describe('after three failures running it is paused, with the reason', () => {
     expect(await room.shown()).toMatch(/Paused.*channel has been deleted/s);
   });
 
+  test('for a deleted list, which the channel is told, until one of that name is imported', async () => {
+    const room = await openClassroom();
+    const { teacher } = room;
+    const importList = async (question: string) => {
+      const file = { filename: 'list.csv', bytes: Buffer.from(`question,answer\n${question},yes\n`) };
+      const preview = await teacher.command('list import', { name: 'French', file });
+      await teacher.press(await preview.completed(), 'Save');
+    };
+    await importList('Old?');
+    await room.add({ list: 'french', role: room.form });
+    await teacher.press(await teacher.command('list delete', { name: 'French' }), 'Confirm');
+    await failThrice(room);
+    expect(textOf(room.last())).toMatch(/list has been deleted.*now paused/s);
+    expect(room.channel.messagesFor().map(({ pinged }) => pinged)).toEqual([[], [], []]);
+
+    const list = await teacher.command('schedule show');
+    await expectRefused(room, () => teacher.press(list, 'Resume'), /still missing/);
+    await importList('What is oui?');
+    await teacher.press(list, 'Resume');
+    await room.jumpTo('2026-03-07T16:00Z');
+    await room.wait(60);
+    expect(textOf(room.last())).toContain('What is oui?');
+  });
+
   test('but a run that works starts the count again', async () => {
     const room = await openClassroom();
     await room.add({ game: 'winners' });

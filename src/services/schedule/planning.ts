@@ -1,7 +1,7 @@
 import { isPaused, nextRun } from '../../game/schedule/timetable.ts';
 import { calendarOf } from '../../store/guilds.ts';
 import type { JobRef } from '../../store/jobs.ts';
-import { findSchedules, type ScheduleRecord, saveSchedule } from '../../store/schedule/schedules.ts';
+import { findSchedules, type ScheduleRecord, saveRuns } from '../../store/schedule/schedules.ts';
 import type { Unit } from '../../store/unit.ts';
 import { setJob } from '../jobs.ts';
 
@@ -14,10 +14,11 @@ export async function planNextRun(
   unit: Unit,
   schedule: Omit<ScheduleRecord, 'next' | 'postingId'>,
   now: number,
+  save = saveRuns,
 ): Promise<ScheduleRecord> {
   const { zone } = await calendarOf(unit, schedule.guildId);
   const planned = { ...schedule, postingId: null, next: nextRun(schedule, zone, now, schedule.lastDate) };
-  await saveSchedule(unit, planned);
+  await save(unit, planned);
   if (!isPaused(planned)) await setJob(unit, jobOf(planned), planned.next.at);
   return planned;
 }

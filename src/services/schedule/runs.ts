@@ -7,7 +7,7 @@ import {
 import { SECOND } from '../../game/time.ts';
 import type { DueJob } from '../../store/jobs.ts';
 import type { Game } from '../../store/kinds.ts';
-import { findSchedule, type ScheduleRecord, saveSchedule } from '../../store/schedule/schedules.ts';
+import { findSchedule, type ScheduleRecord, saveRuns } from '../../store/schedule/schedules.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Context, newId } from '../context.ts';
 import { finishJob, setJob } from '../jobs.ts';
@@ -70,7 +70,7 @@ export function advanceRun(context: Context, job: DueJob, backSince: number): Pr
       now,
     );
     if (!isRefusal(game)) {
-      await saveSchedule(unit, { ...schedule, postingId: game.id });
+      await saveRuns(unit, { ...schedule, postingId: game.id });
       return { step: 'game', schedule, game };
     }
     const problem = game.refused === 'noSuchList' ? 'listGone' : 'channelBusy';
@@ -90,7 +90,7 @@ export async function endRun(context: Context, job: DueJob, problem: SchedulePro
 async function beginWinners(unit: Unit, schedule: ScheduleRecord): Promise<RunStep> {
   const { guildId, roleId, postingId, next } = schedule;
   const id = postingId ?? newId();
-  await saveSchedule(unit, { ...schedule, postingId: id });
+  await saveRuns(unit, { ...schedule, postingId: id });
   const places = await lastWeeksBest(unit, guildId, next.at, PLACES_ON_A_PODIUM);
   return { step: 'winners', schedule, winners: { id, guildId, roleId, places }, wasTried: postingId !== null };
 }

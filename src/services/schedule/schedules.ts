@@ -3,7 +3,7 @@ import { isPaused, MOST_SCHEDULES } from '../../game/schedule/timetable.ts';
 import { calendarOf, ensureGuild } from '../../store/guilds.ts';
 import { findListNamed } from '../../store/lists/lists.ts';
 import type { SchedulePlan, ScheduleRecord } from '../../store/schedule/schedules.ts';
-import { deleteSchedule, findSchedule, findSchedules } from '../../store/schedule/schedules.ts';
+import { createSchedule, deleteSchedule, findSchedule, findSchedules } from '../../store/schedule/schedules.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Actor, type Context, newId } from '../context.ts';
 import { cancelJob } from '../jobs.ts';
@@ -52,7 +52,7 @@ export async function addSchedule(
     await ensureGuild(unit, guildId);
     const plan = { ...asked, minutes, list: list?.name ?? null };
     const fresh = { ...plan, id: newId(), guildId, channelId, locale, lastDate: null, failures: 0, problem: null };
-    const schedule = await planNextRun(unit, fresh, context.clock.now());
+    const schedule = await planNextRun(unit, fresh, context.clock.now(), createSchedule);
     return { schedule, zone: (await calendarOf(unit, guildId)).zone };
   });
 }

@@ -40,6 +40,13 @@ export interface ScheduleRecord extends SchedulePlan {
   problem: ScheduleProblem | null;
 }
 
+const COLUMNS = {
+  game: z.enum(SCHEDULED_GAMES),
+  day: z.enum(SCHEDULE_DAYS),
+  topic: z.enum(TOPICS).nullable(),
+  problem: z.enum(SCHEDULE_PROBLEMS).nullable(),
+};
+
 function toRecord({ nextDate, nextAt, ...row }: ScheduleRow): ScheduleRecord {
   const read = <Value>(column: keyof typeof row, schema: z.ZodType<Value>): Value =>
     readColumn('Schedule', { id: row.id }, column, () => {
@@ -57,13 +64,6 @@ function toRecord({ nextDate, nextAt, ...row }: ScheduleRow): ScheduleRecord {
   };
 }
 
-const COLUMNS = {
-  game: z.enum(SCHEDULED_GAMES),
-  day: z.enum(SCHEDULE_DAYS),
-  topic: z.enum(TOPICS).nullable(),
-  problem: z.enum(SCHEDULE_PROBLEMS).nullable(),
-};
-
 export async function findSchedule(unit: Unit, guildId: string, id: string): Promise<ScheduleRecord | null> {
   const row = await unit.tables.schedule.findUnique({ where: { id, guildId } });
   return row && toRecord(row);
@@ -75,9 +75,18 @@ export async function findSchedules(unit: Unit, guildId: string): Promise<Schedu
   return (await unit.tables.schedule.findMany({ where: { guildId }, orderBy })).map(toRecord);
 }
 
-export async function saveSchedule(unit: Unit, { next, ...values }: ScheduleRecord): Promise<void> {
-  const row = { ...values, nextDate: next.date, nextAt: new Date(next.at) };
-  await unit.tables.schedule.upsert({ where: { id: row.id }, create: row, update: row, select: { id: true } });
+export async function createSchedule(unit: Unit, { next, ...values }: ScheduleRecord): Promise<void> {
+  const data = { ...values, nextDate: next.date, nextAt: new Date(next.at) };
+  await unit.tables.schedule.create({ data, select: { id: true } });
+}
+
+/** What a teacher asked for never changes. Plain SQL, since a popular hour runs this thousands of times. */
+export async function saveRuns(unit: Unit, schedule: ScheduleRecord): Promise<void> {
+  const { id, next, lastDate, postingId, failures, problem } = schedule;
+  await unit.tables.$executeRaw`
+    UPDATE "Schedule" SET "nextAt" = ${new Date(next.at)}, "nextDate" = ${next.date}, "lastDate" = ${lastDate},
+      "postingId" = ${postingId}, "failures" = ${failures}, "problem" = ${problem}
+    WHERE "id" = ${id}`;
 }
 
 export async function deleteSchedule(unit: Unit, id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { DefaultRestOptions } from 'discord.js';
 import { textOf } from '../../../src/standin/index.ts';
 import { secondsLeft } from '../../support/play.ts';
 import { openClassroom } from '../../support/schedules.ts';
-import { rowsOf } from '../../support/stored.ts';
+import { execute, rowsOf } from '../../support/stored.ts';
 import { ALWAYS, on } from './setup.ts';
 
 const A_SECOND_BEFORE = { time: '2026-03-04T15:59:59Z' };
@@ -80,21 +80,31 @@ describe.each(['quiz', 'winners'])('%s that is cut off for five minutes', (game)
   });
 });
 
-test('1,000 servers scheduled for one minute each get their quiz and its whole countdown, under the rate limits', async () => {
-  // Discord's limits and the library's own run five times too fast, and each post moves the clock by its real share.
-  const [speedUp, usual] = [5, DefaultRestOptions.globalRequestsPerSecond];
-  DefaultRestOptions.globalRequestsPerSecond = usual * speedUp;
-  const room = await openClassroom({ ...A_SECOND_BEFORE, standIn: { rateLimits: { speedUp }, checks: false } });
-  DefaultRestOptions.globalRequestsPerSecond = usual;
-  const { discord, clock } = room;
-  const channels = Array.from({ length: 1000 }, () => discord.addGuild().addChannel());
-  await Promise.all(
-    channels.map((channel) =>
-      channel.guild
-        .addMember({ name: 'Freya', permissions: ['ManageGuild'] })
-        .command(channel, 'schedule add', { game: 'quiz', day: 'daily', time: '16:00' }),
-    ),
+/** Gives each channel's server a copy of the one stored schedule. The bot finds them at its next start. */
+function copySchedule(room, channels) {
+  const servers = channels.map(({ id, guild }) => `('${guild.id}', ${BigInt(guild.id) >> 22n}, '${id}')`);
+  const each = `(VALUES ${servers}) AS servers`;
+  return execute(
+    room,
+    `INSERT INTO "Guild" ("id", "shardKey") SELECT column1, column2 FROM ${each};
+    INSERT INTO "Job" ("guildId", "shardKey", "key", "kind", "token", "dueAt")
+      SELECT column1, column2, column3, "kind", "token", "dueAt" FROM "Job", ${each};
+    INSERT INTO "Schedule" ("guildId", "channelId", "id", "locale", "game", "day", "minutes", "nextAt", "nextDate", "failures")
+      SELECT column1, column3, column3, "locale", "game", "day", "minutes", "nextAt", "nextDate", 0 FROM "Schedule", ${each}`,
   );
+}
+
+test('1,000 servers scheduled for one minute each get their quiz and its whole countdown, under the rate limits', async () => {
+  // Discord's limits and the library's own run twice too fast, and each post moves the clock by its real share.
+  const [speedUp, usual] = [2, DefaultRestOptions.globalRequestsPerSecond];
+  const room = await openClassroom({ ...A_SECOND_BEFORE, standIn: { rateLimits: { speedUp }, checks: false } });
+  const { discord, clock } = room;
+  const others = Array.from({ length: 999 }, () => discord.addGuild().addChannel());
+  await room.add();
+  await copySchedule(room, others);
+  DefaultRestOptions.globalRequestsPerSecond = usual * speedUp;
+  await room.restart();
+  DefaultRestOptions.globalRequestsPerSecond = usual;
 
   const [posts, taken] = [[], []];
   discord.onChange((change) => {
@@ -104,17 +114,17 @@ test('1,000 servers scheduled for one minute each get their quiz and its whole c
     clock.advance(1000 / usual);
   });
   await room.wait(1);
-  await discord.waitFor(() => posts.length >= channels.length);
-  await room.idle();
 
-  expect(posts.map(({ channelId }) => channelId).sort()).toEqual(channels.map(({ id }) => id).sort());
-  expect(taken).toEqual(channels.map(() => 'channelPost'));
+  const channelIds = [room.channel, ...others].map(({ id }) => id);
+  expect(posts.map(({ channelId }) => channelId).sort()).toEqual(channelIds.sort());
+  expect(taken).toEqual(channelIds.map(() => 'channelPost'));
   const quizzes = new Map((await rowsOf(room, 'Quiz')).map((quiz) => [quiz.channelId, quiz]));
-  for (const post of posts) {
+  const hasWholeCountdown = (post) => {
     const { endedAt, state } = quizzes.get(post.channelId);
     const { deadline } = JSON.parse(state);
-    expect([endedAt, deadline - post.createdAt > 59_000]).toEqual([null, true]);
-    expect(textOf(post)).toContain(`<t:${Math.floor(deadline / 1000)}:R>`);
-  }
+    const isShown = textOf(post).includes(`<t:${Math.floor(deadline / 1000)}:R>`);
+    return endedAt === null && isShown && deadline - post.createdAt > 59_000;
+  };
+  expect(posts.filter((post) => !hasWholeCountdown(post))).toEqual([]);
   expect((await rowsOf(room, 'Schedule')).filter(({ problem, postingId }) => problem || postingId)).toEqual([]);
 }, 120_000);

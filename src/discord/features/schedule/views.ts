@@ -74,8 +74,8 @@ function planText(t: Translator, schedule: ScheduleRecord): string {
       topic && t(`topic.${topic}`),
       list && t('schedule.list', { name: plain(list) }),
       rounds !== null && t('quiz.rounds', { rounds }),
-      roleId && t('schedule.pings', { role: mentionRole(guildId, roleId) }),
     ),
+    roleId && t('schedule.pings', { role: mentionRole(guildId, roleId) }),
   );
 }
 

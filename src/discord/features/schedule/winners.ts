@@ -15,7 +15,7 @@ const MOST_LISTED = 10;
 export function winnersView(t: Translator, { id, guildId, roleId, places }: Winners): View {
   // The id lets a run that was cut off find its own message.
   const buttons = [{ ...go(t, 'practice', 'primary'), id: customId('go', 'practice', id) }, go(t, 'leaderboard')];
-  const title = `## ${t('winners.title')}`;
+  const title = `### ${t('winners.title')}`;
   if (places.length === 0) return { accent: ACCENT.neutral, parts: [title, t('winners.nobody'), buttons] };
 
   const nameOf = namer(
