@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { DefaultRestOptions } from 'discord.js';
 import { textOf } from '../../../src/standin/index.ts';
 import { secondsLeft } from '../../support/play.ts';
 import { openClassroom } from '../../support/schedules.ts';
@@ -95,23 +94,20 @@ function copySchedule(room, channels) {
 }
 
 test('1,000 servers scheduled for one minute each get their quiz and its whole countdown, under the rate limits', async () => {
-  // Discord's limits and the library's own run twice too fast, and each post moves the clock by its real share.
-  const [speedUp, usual] = [2, DefaultRestOptions.globalRequestsPerSecond];
-  const room = await openClassroom({ ...A_SECOND_BEFORE, standIn: { rateLimits: { speedUp }, checks: false } });
+  const room = await openClassroom({ ...A_SECOND_BEFORE, standIn: { rateLimits: {}, checks: false } });
   const { discord, clock } = room;
   const others = Array.from({ length: 999 }, () => discord.addGuild().addChannel());
   await room.add();
   await copySchedule(room, others);
-  DefaultRestOptions.globalRequestsPerSecond = usual * speedUp;
   await room.restart();
-  DefaultRestOptions.globalRequestsPerSecond = usual;
 
   const [posts, taken] = [[], []];
   discord.onChange((change) => {
     if (change.kind === 'request' && change.request.status !== 429) taken.push(change.request.route);
     if (change.kind !== 'posted') return;
     posts.push(change.message);
-    clock.advance(1000 / usual);
+    // The limits run on real time, so the bot's clock is given the fiftieth of a second that each post takes.
+    clock.advance(20);
   });
   await room.wait(1);
 
