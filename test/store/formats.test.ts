@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { TOPICS } from '../../src/game/questions/types.ts';
+import { SCHEDULED_GAMES } from '../../src/game/schedule/timetable.ts';
 import { readMigrations } from '../../src/store/database/migrations.ts';
+import { JOB_KINDS } from '../../src/store/jobs.ts';
 
 const STORE = new URL('../../src/store/', import.meta.url);
 
@@ -16,6 +18,10 @@ const WRITTEN_SINCE = {
     ...['duelStateCodec 2', 'sessionCodec 2', 'questionCodec 2', 'skillCodec 2', 'quizCodec 2'],
     'missedQuestionCodec 2',
   ],
+  '0006_class_season_and_party': [
+    ...['homeworkCard', 'schedule', 'rewardRoles', 'weeklyRole'],
+    ...['quiz', 'raid', 'tournament', 'winners'],
+  ],
 };
 
 async function raisedFormats() {
@@ -29,8 +35,8 @@ async function raisedFormats() {
     .filter((format) => !format.endsWith(' 1'));
 }
 
-test('each format and topic comes with a migration, so that an older version refuses the database', async () => {
-  const written = [...TOPICS, ...(await raisedFormats())];
+test('each format, topic, kind of job and scheduled game comes with a migration, so that an older version refuses the database', async () => {
+  const written = [...TOPICS, ...JOB_KINDS, ...SCHEDULED_GAMES, ...(await raisedFormats())];
 
   expect(written).toContainEqual(expect.stringMatching(/^questionCodec/));
   expect(Object.values(WRITTEN_SINCE).flat()).toEqual(expect.arrayContaining(written));
