@@ -1,5 +1,5 @@
 // Usage: npm run screenshots
-// Plays seeded games in the playground and saves the README's pictures. Needs Chromium and a colour emoji font.
+// Plays seeded games in the playground and saves the manual's pictures. Needs Chromium and a colour emoji font.
 import { fileURLToPath } from 'node:url';
 import type { Locator } from 'playwright-core';
 import { launchChromium } from '../test/browser/chromium.ts';
@@ -97,6 +97,14 @@ async function showStats(tab: Tab): Promise<void> {
   await save(tab, 'stats', 2);
 }
 
+async function playRaid(tab: Tab): Promise<void> {
+  const board = tab.messages.filter({ has: tab.page.getByRole('button', { name: 'Attack' }) });
+  await tab.type('/raid starts_in:0');
+  await answer(tab, board, 'Attack', 6);
+  await tab.wait(13);
+  await save(tab, 'raid', 1);
+}
+
 const browser = await launchChromium();
 const playground = await openPlayground(SEED);
 try {
@@ -104,6 +112,7 @@ try {
   await playQuiz(tab);
   await playDuel(tab);
   await showStats(tab);
+  await playRaid(tab);
 } finally {
   await browser.close();
   await playground.close();

@@ -1,28 +1,21 @@
-import { NO_MASTERY } from '../../game/practice/mastery.ts';
-import { nextQuestion } from '../../game/practice/next-question.ts';
 import { judge } from '../../game/questions/judge.ts';
-import { pitchLevel } from '../../game/questions/skill.ts';
 import type { Question } from '../../game/questions/types.ts';
 import type { RaidMove } from '../../game/raid/bosses.ts';
 import { type Action, strengthOf } from '../../game/raid/clash.ts';
 import { earliestRecentRound, earlyCloseAt } from '../../game/raid/raid.ts';
 import { type RaidSum, withAction } from '../../game/raid/raider.ts';
 import { Random } from '../../game/random.ts';
-import { MINUTE } from '../../game/time.ts';
-import { masteryOf } from '../../store/practice/mastery.ts';
 import { anyoneStillToAct } from '../../store/raid/players.ts';
 import { setRaidDue } from '../../store/raid/raids.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
+import { freshQuestion, thinkingTime } from '../practice/self-paced.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { onRaid, refuseWith } from './commit.ts';
 import { findOrSeat, findPartyMember, type PartyMember, savePartyMember } from './party.ts';
-
-/** A sum can be left open for days, and history should not say that it took that long. */
-const LONGEST_THOUGHT_MS = 10 * MINUTE;
 
 export interface OpenSum {
   kind: 'sum';
@@ -33,7 +26,7 @@ export interface OpenSum {
 }
 
 /** A move that took the strength of a late answer, and so needed no sum. */
-export interface HeldMove extends Action {
+interface HeldMove extends Action {
   kind: 'held';
 }
 
@@ -106,7 +99,7 @@ export async function answerSum(
   if (!attempt.ok) return { refused: 'unreadable', cause: attempt.cause, source: 'raid', question: asked };
 
   const { given, correct } = attempt;
-  const elapsedMs = Math.min(LONGEST_THOUGHT_MS, Math.max(0, actor.at - askedAt));
+  const elapsedMs = thinkingTime(askedAt, actor.at);
   const answer = { ...asked, source: 'raid', question, given, correct, elapsedMs, answeredAt: actor.at } as const;
   const verdict = await recordAnswer(unit, character, answer);
   const action = { move, strength: strengthOf(correct) };
@@ -143,9 +136,8 @@ async function act(unit: Unit, member: PartyMember, action: Action, now: number)
 async function drawQuestion(context: Context, unit: Unit, { record, character }: PartyMember): Promise<Question> {
   const { topic } = record.raid;
   const random = new Random(context.newSeed());
-  const { estimate } = await skillIn(unit, character.id, topic);
-  const mastery = topic === 'tables' ? masteryOf(character) : NO_MASTERY;
-  return nextQuestion(random, { topic }, { level: () => pitchLevel(random, estimate), mastery }, []);
+  const { estimate: skill } = await skillIn(unit, character.id, topic);
+  return freshQuestion(random, { character, skill }, { topic }, { chosen: false, justAsked: [] });
 }
 
 function onOpenSum<Result>(

@@ -1,7 +1,7 @@
 import type { Unit } from '../unit.ts';
 import type { RaidPlayer } from './players.ts';
 
-export interface Prize {
+interface Prize {
   raidId: string;
   characterId: string | null;
   prize: number;
