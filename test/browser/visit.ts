@@ -36,7 +36,7 @@ export async function visit(browser: Browser, playground: OpenPlayground, device
     faults,
     form,
     acting,
-    box: page.getByRole('combobox'),
+    box: page.getByRole('combobox', { name: 'Command' }),
     messages: page.getByRole('article'),
     focused: page.locator(':focus'),
 
