@@ -1,4 +1,6 @@
 import { CLASS_IDS, CLASSES, type ClassId } from '../duel/classes.ts';
+import { relicsOpenedAt, runHealth } from '../spire/levels.ts';
+import type { RelicId } from '../spire/relics.ts';
 import { FLOORS } from '../tower/floors.ts';
 import { type TitleId, titleFor } from './titles.ts';
 
@@ -7,6 +9,9 @@ export type Opening =
   | { of: 'class'; id: ClassId }
   /** Up to this floor. */
   | { of: 'floors'; floor: number }
+  | { of: 'relic'; id: RelicId }
+  /** What a run in the Spire now starts with. */
+  | { of: 'runHealth'; health: number }
   | { of: 'title'; id: TitleId };
 
 /** No two levels that bring something are further apart. */
@@ -18,7 +23,9 @@ export function openedAt(level: number): Opening[] {
   const openings: (Opening | false | undefined)[] = [
     ...CLASS_IDS.filter((id) => CLASSES[id].level === level).map((id) => ({ of: 'class' as const, id })),
     floor && { of: 'floors', floor: floor.number },
+    ...relicsOpenedAt(level).map((id) => ({ of: 'relic' as const, id })),
     titleFor(level) !== titleFor(level - 1) && { of: 'title', id: titleFor(level) },
+    runHealth(level) > runHealth(level - 1) && { of: 'runHealth', health: runHealth(level) },
   ];
   return openings.filter((opening) => !!opening);
 }

@@ -26,6 +26,7 @@ export const character = {
   'card.draws': 'Drawn',
   'card.rating': 'Rating',
   'card.tower': 'Tower',
+  'card.spire': 'Spire',
   'card.score': 'Score',
 
   'level.reached': '✨ {name} leveled up to {level, number}!',
@@ -33,6 +34,10 @@ export const character = {
   'level.newTitle': '🎖️ New title: **{title}**',
   'level.newFloors': '🗼 The tower is open up to floor {floor, number}.',
   'level.newClass': '{emoji} New class: **{name}**',
+  'level.newRelic': '{emoji} New relic in the Spire: **{name}**',
+  'level.newRunHealth': '💪 Your runs in the Spire now start with {health, number} health.',
+  'level.next.relic': '🔜 Level {level, number} adds a relic to the Spire.',
+  'level.next.runHealth': '🔜 Level {level, number} gives you more health in the Spire.',
   'level.next.class': '🔜 Level {level, number} opens a new class.',
   'level.next.floors': '🔜 Level {level, number} opens more of the tower.',
   'level.next.title': '🔜 Level {level, number} brings a new title.',

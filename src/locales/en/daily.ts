@@ -8,7 +8,7 @@ export const daily = {
     '{streak, plural, =0 {🔥 Finish, right or wrong, to start a streak and earn {xp, number} bonus XP.} other {🔥 Finish, right or wrong, for a **{next, number}-day streak** and {xp, number} bonus XP.}}',
   'daily.sum': 'Sum {step, number} of {sums, number}',
   'daily.oneTry': 'One try. If you are stuck, a guess keeps your streak.',
-  'daily.clockWaits': 'Answer shows the sum and starts its clock.',
+  'daily.clockWaits': '**Answer** shows the sum and starts its clock.',
   'daily.clockRuns': 'This sum’s clock is running.',
   'daily.pastMidnight': 'This is yesterday’s. Finish it within an hour of midnight, and it still counts.',
   'daily.said': 'You said {given}.',

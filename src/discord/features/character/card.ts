@@ -2,7 +2,8 @@ import type { BadgeId } from '../../../game/badges/badges.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import { paintCrest } from '../../core/pictures/honours.ts';
-import { fillBox, isolated, share } from '../../core/pictures/shapes.ts';
+import { paintMeter } from '../../core/pictures/meter.ts';
+import { fillBox, isolated } from '../../core/pictures/shapes.ts';
 import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
 import { paintShelf } from './shelf.ts';
@@ -24,7 +25,8 @@ export type Card = {
   draws: number;
   score: number;
   rating: number | null;
-  floorsCleared: number;
+  /** Above the tower's `floors`, it is in the Spire. */
+  highestFloor: number;
   floors: number;
   dayStreak: number;
   /** Oldest first. */
@@ -53,21 +55,17 @@ export function drawCard(t: Translator, card: Card): Promise<Buffer> {
 
     write(pen, card.name, [SHEET_X, 50], { size: 54, maxWidth: SHEET_WIDTH });
     write(pen, card.title, [SHEET_X, 97], { size: 30, colour: COLOURS.lilac, maxWidth: SHEET_WIDTH });
-    paintBar(t, pen, 140, t('card.health'), card.health, card.maxHealth, COLOURS.green);
-    paintBar(t, pen, 202, t('card.mana'), card.mana, card.maxMana, COLOURS.blue);
-    paintBar(t, pen, 264, t('card.xp'), card.xp, card.xpNeeded, COLOURS.violet);
+    const meters = [
+      { name: t('card.health'), value: card.health, full: card.maxHealth, colour: COLOURS.green },
+      { name: t('card.mana'), value: card.mana, full: card.maxMana, colour: COLOURS.blue },
+      { name: t('card.xp'), value: card.xp, full: card.xpNeeded, colour: COLOURS.violet },
+    ];
+    for (const [row, meter] of meters.entries()) {
+      paintMeter(t, pen, { x: SHEET_X, y: 140 + 62 * row, width: SHEET_WIDTH }, meter);
+    }
     paintRecord(t, pen, card);
     paintShelf(t, pen, 461, card.dayStreak, card.badges);
   });
-}
-
-function paintBar(t: Translator, pen: Pen, y: number, name: string, value: number, full: number, colour: string): void {
-  write(pen, name, [SHEET_X, y], { size: 28, colour: COLOURS.muted });
-  write(pen, `${t.shortNumber(value)} / ${t.shortNumber(full)}`, [WIDTH - MARGIN, y], { size: 30, align: 'right' });
-  const track = { x: SHEET_X, y: y + 20, width: SHEET_WIDTH, height: 20 };
-  fillBox(pen, track, COLOURS.grid, 10);
-  if (value <= 0) return;
-  fillBox(pen, { ...track, width: Math.max(track.height, SHEET_WIDTH * share(value, 0, full, 1)) }, colour, 10);
 }
 
 function paintRecord(t: Translator, pen: Pen, card: Card): void {
@@ -76,7 +74,13 @@ function paintRecord(t: Translator, pen: Pen, card: Card): void {
     { name: t('card.losses'), value: t.shortNumber(card.losses), width: 96 },
     { name: t('card.draws'), value: t.shortNumber(card.draws), width: 104 },
     { name: t('card.rating'), value: card.rating === null ? '–' : t.shortNumber(Math.round(card.rating)), width: 128 },
-    { name: t('card.tower'), value: `${t.shortNumber(card.floorsCleared)}/${t.shortNumber(card.floors)}`, width: 128 },
+    card.highestFloor > card.floors
+      ? { name: t('card.spire'), value: t.shortNumber(card.highestFloor), width: 128, colour: COLOURS.lilac }
+      : {
+          name: t('card.tower'),
+          value: `${t.shortNumber(card.highestFloor)}/${t.shortNumber(card.floors)}`,
+          width: 128,
+        },
     { name: t('card.score'), value: t.shortNumber(card.score), width: 136, colour: COLOURS.gold },
   ];
   fillBox(pen, { x: MARGIN, y: 322, width: WIDTH - 2 * MARGIN, height: 90 }, COLOURS.panel, 16);

@@ -2,10 +2,12 @@ import { BADGE_IDS } from '../../../game/badges/badges.ts';
 import { nextOpening, type Opening, openedAt } from '../../../game/character/openings.ts';
 import { xpForNextLevel } from '../../../game/character/progression.ts';
 import { CLASSES } from '../../../game/duel/classes.ts';
+import { RELICS } from '../../../game/spire/relics.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, type View } from '../../core/views/view.ts';
+import { relicEffect } from '../spire/words.ts';
 import { nextSteps } from './views.ts';
 
 export function levelUpView(t: Translator, sheet: CharacterSheet): View {
@@ -34,6 +36,13 @@ function openedText(t: Translator, opening: Opening): string {
     }
     case 'floors':
       return t('level.newFloors', opening);
+    case 'relic': {
+      const { id } = opening;
+      const news = t('level.newRelic', { emoji: RELICS[id].emoji, name: t(`relic.${id}.name`) });
+      return lines(news, `-# ${relicEffect(t, id)}`);
+    }
+    case 'runHealth':
+      return t('level.newRunHealth', opening);
     case 'title':
       return t('level.newTitle', { title: t(`title.${opening.id}`) });
   }

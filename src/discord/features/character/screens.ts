@@ -9,8 +9,8 @@ import { refusalView } from '../../refusals.ts';
 import { levelUpView } from './level-up.ts';
 import { namedView, statsView } from './views.ts';
 
-/** High enough to pass every title. */
-const LEVELS = 20;
+/** High enough to open everything. */
+const LEVELS = 30;
 
 export function sampleSheet(sample: Sample): CharacterSheet {
   return {
@@ -40,6 +40,7 @@ export const characterScreens: Screens = {
           duelling: true,
           inSpire: true,
           floorsCleared: FLOORS.length,
+          spireBest: 9,
           badges: BADGE_IDS,
         },
         false,

@@ -25,7 +25,7 @@ export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): V
       towerText(t, sheet),
       own && !sheet.named && `-# ${t('sheet.pickName')}`,
       own && nextSteps(t, sheet),
-      own && [go(t, 'daily'), go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
+      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
     ],
   };
 }
@@ -71,6 +71,7 @@ function card(t: Translator, sheet: CharacterSheet): Picture {
         maxMana: MAX_MANA,
         xpNeeded,
         rating,
+        highestFloor: sheet.floorsCleared + sheet.spireBest,
         floors: FLOORS.length,
       }),
   };
@@ -83,5 +84,6 @@ export function nextSteps(t: Translator, sheet: CharacterSheet): (Button | false
     go(t, 'tower'),
     go(t, 'duel'),
     go(t, 'practice'),
+    go(t, 'daily'),
   ];
 }

@@ -20,7 +20,7 @@ export const card: Card = {
   draws: 2,
   score: 1280,
   rating: 1612,
-  floorsCleared: 8,
+  highestFloor: 8,
   floors: 20,
   className: 'Witch',
   dayStreak: 12,

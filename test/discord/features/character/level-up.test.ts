@@ -12,6 +12,7 @@ const textAt = (level: number) =>
 
 test('a level-up says what it opened', () => {
   expect(textAt(CLASSES.knight.level)).toMatch(/New class: \*\*Knight.*open up to floor \d+.*New title/s);
+  expect(textAt(11)).toMatch(/New relic in the Spire: \*\*Red Crayon.*start with 152 health/s);
 });
 
 test('every level-up names a later level that brings something, until none does', () => {
