@@ -8,8 +8,9 @@ export const report = {
   'report.totals':
     '{pupils, plural, one {# pupil} other {# pupils}} · {answered, plural, one {# answer} other {# answers}} · **{share, number, percent} right**',
   'report.covers':
-    'From {homework, plural, one {# piece} other {# pieces}} of homework and {quizzes, plural, one {# quiz} other {# quizzes}}. The lowest marks come first.',
+    'From {homework, plural, =0 {no homework} one {# piece of homework} other {# pieces of homework}} and {quizzes, plural, =0 {no quiz} one {# quiz} other {# quizzes}}. The lowest marks come first.',
   'report.column': '{sign} {subject}: {share, number, percent} right',
+  'report.columnHeading': '{number, number} {subject}',
   'report.marks': '{correct, number}/{answered, number}',
   'report.legend': '🟥 under {fair, number, percent} · 🔶 under {strong, number, percent} · ✅ the rest',
   'report.legend.late': '⏰ late',
@@ -22,7 +23,7 @@ export const report = {
   'report.work.homework': 'Homework due {date}',
   'report.work.quiz': 'Quiz on {date}',
   'report.mostMissed': 'Most missed',
-  'report.missed': 'Missed {missed, number} of {asked, plural, one {# time} other {# times}}',
+  'report.missed': '{asked, plural, one {Missed once} other {Missed {missed, number} of # times}}',
   'report.commonest': '{missed, plural, one {answered {given}} other {commonest wrong answer: {given}}}',
   'report.slips': 'Commonest slips',
   'report.slip': '{times, plural, one {Made once, in {question}} other {Made # times, as here in {question}}}',

@@ -68,5 +68,6 @@ export async function noteCardWritten(
   found: CardFate | null,
 ): Promise<void> {
   if (found) await context.store.run((unit) => saveCard(unit, homework.id, found));
-  if (!isLate(homework, now)) await finishJob(context, job, (unit) => setJob(unit, cardJob(homework), homework.dueAt));
+  if (isLate(homework, now) || homework.closedAt !== null) return;
+  await finishJob(context, job, (unit) => setJob(unit, cardJob(homework), homework.dueAt));
 }

@@ -13,7 +13,8 @@ export const writeHomeworkCard: JobHandler = async (runtime, job) => {
 };
 
 /** The homework goes on without its card, through `/homework show`. After a refusal, the next change tries again. */
-async function write({ api, context, logger }: JobRuntime, card: HomeworkCard): Promise<CardFate | null> {
+async function write({ api, context, logger, guild }: JobRuntime, card: HomeworkCard): Promise<CardFate | null> {
+  if (!guild) return null;
   const { id, guildId, channelId, messageId } = card.homework;
   const payload = renderView(cardView(translatorOf(context, card.homework), card));
   try {

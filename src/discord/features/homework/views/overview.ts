@@ -25,13 +25,9 @@ export function overviewView(t: Translator, { forTeacher, entries, page, pages }
 }
 
 function entryText(t: Translator, { homework, now }: Entry, progress: string): string {
-  const { guildId, roleId, questions } = homework;
-  return lines(
-    `**${titleOf(t, homework)}**`,
-    progress,
-    `-# ${statusText(t, homework, now)}`,
-    `-# ${dotted(t('homework.questions', { questions }), roleId && t('homework.forRole', { role: mentionRole(guildId, roleId) }))}`,
-  );
+  const { guildId, roleId } = homework;
+  const forRole = roleId && t('homework.forRole', { role: mentionRole(guildId, roleId) });
+  return lines(dotted(`**${titleOf(t, homework)}**`, forRole), progress, `-# ${statusText(t, homework, now)}`);
 }
 
 function teacherEntry(t: Translator, entry: Entry, page: number): Part[] {
@@ -44,7 +40,7 @@ function teacherEntry(t: Translator, entry: Entry, page: number): Part[] {
   };
   const [action, emoji] = closedAt === null ? (['close', '🔒'] as const) : (['reopen', '🔓'] as const);
   return [
-    entryText(t, entry, t('homework.finished', entry)),
+    entryText(t, entry, dotted(t('homework.questions', entry.homework), t('homework.finished', entry))),
     [report, { label: t(`homework.${action}`), emoji, id: customId('homework', action, id, page) }],
   ];
 }

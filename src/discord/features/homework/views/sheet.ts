@@ -78,7 +78,7 @@ function resultParts(t: Translator, { homework, progress, character, now }: Home
     ),
     [
       correct < answered && mistakes,
-      canLevelUp(character) ? levelUpButton(t, { gameId: id, step: 0 }) : go(t, 'practice'),
+      canLevelUp(character) ? levelUpButton(t, { gameId: id, step: character.level }) : go(t, 'practice'),
     ],
   ];
 }
