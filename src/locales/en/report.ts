@@ -10,7 +10,7 @@ export const report = {
   'report.covers':
     'From {homework, plural, =0 {no homework} one {# piece of homework} other {# pieces of homework}} and {quizzes, plural, =0 {no quiz} one {# quiz} other {# quizzes}}. The lowest marks come first.',
   'report.column': '{sign} {subject}: {share, number, percent} right',
-  'report.columnHeading': '{number, number} {subject}',
+  'report.columnHeading': '{number, number}. {subject}',
   'report.marks': '{correct, number}/{answered, number}',
   'report.legend': '🟥 under {fair, number, percent} · 🔶 under {strong, number, percent} · ✅ the rest',
   'report.legend.late': '⏰ late',

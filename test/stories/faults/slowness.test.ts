@@ -42,6 +42,17 @@ test('a slow /quiz still gets its public message', async () => {
   await expectFullRound(arena, 1);
 });
 
+test('a slow /homework set still gets its public card', async () => {
+  const arena = await openArena();
+  const teacher = arena.server.member('Freya', { permissions: ['ManageGuild'] });
+  slowly(arena);
+  const outcome = await teacher.command('homework set', { questions: 1, due: 'today' }, arena.place);
+  await arena.wait(1);
+
+  expect(textOf(outcome.latest())).toContain('posted');
+  expect(arena.place.messagesFor().map(textOf)).toEqual([expect.stringContaining('Homework')]);
+});
+
 test('a slow move is acknowledged, then drawn on the board', async () => {
   const arena = await openArena();
   const duel = await arena.duel();
