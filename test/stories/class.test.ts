@@ -47,7 +47,7 @@ test('a list is imported, quizzed and set; 25 pupils do it over three days and a
   };
 
   const round = await teacher.command('quiz', { list: 'Week 3', rounds: 1, seconds: 5 });
-  expect(textOf(round)).toContain('Teachers can see');
+  expect(textOf(round)).toContain('Teachers see your answers');
   for (const who of pupils.slice(0, 5)) await answer(who, round, 'quiz');
   await server.wait(10);
 

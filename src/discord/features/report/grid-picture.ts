@@ -36,7 +36,8 @@ export function drawGrid(t: Translator, { columns, rows }: Grid): Promise<Buffer
       const place = [left + (column + 0.5) * width, HEADING_Y] as const;
       // The number leads to the whole name in the text, which tells "Week 3" from "Week 4" when both are cut short.
       const name = drawableText(subjectName(t, subject), pen.canDraw);
-      write(pen, t('report.columnHeading', { number: column + 1, subject: name }), place, style);
+      const numbered = t('report.columnHeading', { number: column + 1, subject: name });
+      write(pen, columns.length > 1 ? numbered : name, place, style);
     }
     for (const [row, { name, cells }] of rows.entries()) {
       const y = TOP + row * height;

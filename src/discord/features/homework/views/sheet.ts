@@ -105,7 +105,7 @@ function newsText(t: Translator, sheet: HomeworkSheet, news: HomeworkNews, room:
     correct && dotted(gains(t, verdict), weeklyPoint && t('practice.weeklyPoints', { points: 1 })),
     !correct && slipText(t, question, given),
     !correct && givenText(t, question, given),
-    !correct && isWaiting && `-# ${t('homework.solutionLater', { when: relativeTime(homework.dueAt) })}`,
+    !correct && isWaiting && isAsking && `-# ${t('homework.solutionLater', { when: relativeTime(homework.dueAt) })}`,
   );
 }
 
