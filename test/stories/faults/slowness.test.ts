@@ -44,7 +44,7 @@ test('a slow /quiz still gets its public message', async () => {
 
 test('a slow /homework set still gets its public card', async () => {
   const arena = await openArena();
-  const teacher = arena.server.member('Freya', { permissions: ['ManageGuild'] });
+  const teacher = arena.member('Freya', { permissions: ['ManageGuild'] });
   slowly(arena);
   const outcome = await teacher.command('homework set', { questions: 1, due: 'today' }, arena.place);
   await arena.wait(1);

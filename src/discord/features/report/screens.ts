@@ -14,10 +14,13 @@ import { reportFile } from './export.ts';
 import { gridView } from './views/grid.ts';
 import { reportView } from './views/report.ts';
 
+/** Enough for the class's topics to take three pages, and for a pupil's to overflow. */
+const PIECES_OF_WORK = { homework: 1, class: 15, pupil: 60 };
+
 function sampleClass(sample: Sample, scope: ReportScope): MarkedClass {
   const random = Random.fromSeed(1);
   const list = sampleListQuestions(sample)[0]?.question.list ?? '';
-  const work = times(scope.of === 'homework' ? 1 : Math.min(sample.players, 60), (index): Classwork => {
+  const work = times(Math.min(sample.players, PIECES_OF_WORK[scope.of]), (index): Classwork => {
     const subject: Subject =
       index % 3 === 1
         ? { kind: 'list', name: `${index > 1 ? index : ''}${list}` }
