@@ -7,6 +7,6 @@ export const help = {
   'help.count':
     '**Count**\n`/quiz` is for the whole channel, alone or in `teams`.\n`/practice` is private, at your own level, with hints. Pick a `topic`, from tables to equations.\n`/sprint` is two minutes against the clock.\n`/daily` is five sums a day, with a streak to keep.',
   'help.grow': '**Grow**\n`/stats` · `/levelup` · `/history`\n`/leaderboard` · `/character create`',
-  'help.teach': '**Teach**\n`/homework` · `/report`\n`/schedule` · `/admin reward`',
+  'help.teach': '**Teach**\n`/list` · `/homework` · `/report`\n`/schedule` · `/admin reward`',
   'help.footer': 'No sign-up. `/attack` and `/answer` do what the buttons do. `/privacy` exports or erases your data.',
 } as const;
