@@ -2,7 +2,7 @@ import { listKey } from '../../src/game/lists/names.ts';
 import type { ListQuestion } from '../../src/game/lists/types.ts';
 import { newId } from '../../src/services/context.ts';
 import { ensureGuild } from '../../src/store/guilds.ts';
-import { listQuestionCodec } from '../../src/store/lists/codec.ts';
+import { addListQuestions } from '../../src/store/lists/entries.ts';
 import type { Store } from '../../src/store/store.ts';
 
 /** An answer such as `42` or `3/4` gets its value. */
@@ -25,14 +25,7 @@ export function addList(store: Store, guildId: string, name: string, questions: 
     await ensureGuild(unit, guildId);
     await unit.tables.questionList.deleteMany({ where: named });
     await unit.tables.questionList.create({ data: { ...list, ...named, importedAt: new Date(0) } });
-    await unit.tables.listEntry.createMany({
-      data: questions.map((one, position) => ({
-        listId: list.id,
-        guildId,
-        position,
-        question: listQuestionCodec.encode(one),
-      })),
-    });
+    await addListQuestions(unit, { guildId, listId: list.id }, 0, questions);
     return list;
   });
 }

@@ -6,7 +6,7 @@ export interface AcceptedAnswer {
   value?: string;
 }
 
-export interface ListChoice {
+interface ListChoice {
   text: string;
   right: boolean;
 }
@@ -16,13 +16,13 @@ interface Asked {
   explanation?: string;
 }
 
-export interface TypedListQuestion extends Asked {
+interface TypedListQuestion extends Asked {
   kind: 'typed';
   /** The first is the one to show. */
   answers: AcceptedAnswer[];
 }
 
-export interface ChoiceListQuestion extends Asked {
+interface ChoiceListQuestion extends Asked {
   kind: 'choice';
   /** The right ones come first, so a game shuffles them. */
   choices: ListChoice[];

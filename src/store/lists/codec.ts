@@ -7,7 +7,7 @@ const text = z.string().min(1);
 const asked = { text, explanation: text.optional() };
 const exactValue = z.string().regex(/^-?\d+(\/[1-9]\d*)?$/);
 
-export const listQuestionSchema: z.ZodType<ListQuestion> = z.discriminatedUnion('kind', [
+const listQuestionSchema: z.ZodType<ListQuestion> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('typed'),
     ...asked,

@@ -1,5 +1,6 @@
 import type { ListQuestion } from '../../game/lists/types.ts';
 import { readColumn } from '../damage/read-column.ts';
+import { Prisma } from '../generated/sqlite/client.ts';
 import type { Unit } from '../unit.ts';
 import { listQuestionCodec } from './codec.ts';
 
@@ -23,14 +24,13 @@ export async function addListQuestions(
   firstPosition: number,
   questions: ListQuestion[],
 ): Promise<void> {
-  await unit.tables.listEntry.createMany({
-    data: questions.map((question, index) => ({
-      listId,
-      guildId,
-      position: firstPosition + index,
-      question: listQuestionCodec.encode(question),
-    })),
-  });
+  const rows = questions.map(
+    (question, index) =>
+      Prisma.sql`(${listId}, ${guildId}, ${firstPosition + index}, ${listQuestionCodec.encode(question)})`,
+  );
+  // Prisma would plan a `createMany` afresh for each slice, which takes longer than reading the file.
+  await unit.tables.$executeRaw`
+    INSERT INTO "ListEntry" ("listId", "guildId", "position", "question") VALUES ${Prisma.join(rows)}`;
 }
 
 export function countListQuestions(unit: Unit, listId: string): Promise<number> {

@@ -29,7 +29,7 @@ export interface Layout {
   ignored: number[];
 }
 
-export type LayoutFault = 'empty' | 'oneColumn' | 'noHeader' | 'noKeyColumn';
+type LayoutFault = 'empty' | 'oneColumn' | 'noHeader' | 'noKeyColumn';
 
 type Column = Heading & { column: number };
 

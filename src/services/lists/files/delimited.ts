@@ -17,7 +17,7 @@ const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)/i;
 /** Rows of nothing but separators, which spreadsheets write for cells that were only formatted. */
 const ONLY_SEPARATORS = /^[\t ,;]+$/gm;
 
-export interface Dialect {
+interface Dialect {
   separator: string;
   /** How many rows of the file come before the text. */
   rowsBefore?: number;

@@ -11,7 +11,7 @@ const MAX_BYTES_BETWEEN_TAGS = 512 * 1024;
 export type Attributes = Partial<Record<string, string>>;
 
 /** Names come without their namespace prefix. */
-export interface XmlListener {
+interface XmlListener {
   open?(name: string, attributes: Attributes): void;
   /** `text` is what stood inside an element that has no children. */
   close?(name: string, text: string): void;
