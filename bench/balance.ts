@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { Random } from '../src/game/random.ts';
 import { calibration } from './balance/calibration.ts';
+import { classes, classSkill } from './balance/classes.ts';
 import { climb } from './balance/climb.ts';
 import { fairness } from './balance/fairness.ts';
 import { isMet, lineFor } from './balance/figure.ts';
@@ -18,6 +19,8 @@ const SECTIONS = [
   { name: 'review', title: "Error in Review's winning chance", measure: calibration },
   { name: 'raid', title: 'Raids, with members who are right 75% of the time', measure: raid },
   { name: 'spire', title: 'The Spire', measure: spire },
+  { name: 'classes', title: 'Classes, hard against hard', measure: classes },
+  { name: 'class-skill', title: 'Skill decides in each class', measure: classSkill },
 ];
 
 const { values, positionals } = parseArgs({

@@ -8,21 +8,18 @@ import { HARD, type Player, playDuel } from './play.ts';
 
 const DUELS = 5000;
 
-/** Hard against itself: is the start fair, the length right, every move worth having, and the computer quick? */
+/** Two hard adventurers: is the start fair, the length right, and every move worth having? */
 export function* fairness(random: Random): Generator<Figure> {
   const choices: MoveId[] = [];
-  const times: number[] = [];
-  const timed: Player = {
+  const noting: Player = {
     choose(position, dice) {
-      const start = performance.now();
       const move = HARD.choose(position, dice);
-      times.push(performance.now() - start);
       choices.push(move);
       return move;
     },
   };
   const duels = Array.from({ length: DUELS }, () => {
-    const { turns, score } = playDuel([timed, timed], random);
+    const { turns, score } = playDuel([noting, noting], random);
     const [first, last] = [turns[0].position, turns[turns.length - 1].position];
     return { firstMoverScore: first.toMove === 0 ? score : 1 - score, length: last.turn - first.turn };
   });
@@ -50,7 +47,4 @@ export function* fairness(random: Random): Generator<Figure> {
       target: { min: 4 },
     };
   }
-  const [average, p99] = [mean(times), quantile(times, 0.99)];
-  yield { label: 'Time for a move, mean', value: average, shown: `${average.toFixed(2)} ms`, sample };
-  yield { label: 'Time for a move, p99', value: p99, shown: `${p99.toFixed(2)} ms`, sample, target: { max: 20 } };
 }

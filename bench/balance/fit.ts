@@ -1,44 +1,70 @@
-// Fits the computer's evaluation by self-play, from nothing, and rewrites its weights file.
+// Fits the computer's evaluation by self-play, starting from today's weights, and rewrites their file.
 import { writeFileSync } from 'node:fs';
-import { lusolve } from 'mathjs';
+import { parseArgs } from 'node:util';
 import { MAX_HEALTH, MAX_MANA } from '../../src/game/character/character.ts';
-import { judgeFor, logistic } from '../../src/game/duel/computer/evaluate.ts';
-import { FEATURE_NAMES, featuresOf } from '../../src/game/duel/computer/features.ts';
+import { CLASS_IDS, type ClassId, FIRST_CLASS } from '../../src/game/duel/classes.ts';
+import { judgeFor, weightsFrom } from '../../src/game/duel/computer/evaluate.ts';
+import { FEATURE_NAMES, logOddsIn, type Weights } from '../../src/game/duel/computer/features.ts';
 import { appraise, bestOf } from '../../src/game/duel/computer/search.ts';
+import { FITTED_WEIGHTS } from '../../src/game/duel/computer/weights.ts';
+import { CONDITION_IDS, CONDITIONS } from '../../src/game/duel/conditions.ts';
 import { TURN_LIMIT } from '../../src/game/duel/moves.ts';
-import { applyAction, startDuel } from '../../src/game/duel/rules.ts';
-import type { RulesState } from '../../src/game/duel/types.ts';
+import { applyAction, type Side, startDuel } from '../../src/game/duel/rules.ts';
+import type { Position, RulesState } from '../../src/game/duel/types.ts';
 import { Random } from '../../src/game/random.ts';
+import { fitLogistic, type Sample } from './logistic.ts';
 
 const SEED = 1;
-const ROUNDS = [300, 300, 300, 500, 1000, 5000];
+/** Each round's share of `--duels`. */
+const ROUNDS = [0.15, 0.85];
 const NODE_BUDGET = 1500;
 /** Random moves, so that the fit also sees the poor positions that a search has to judge. */
 const EXPLORATION = 0.1;
 /** How far a position's target comes from what happened later, rather than from the search: TD(λ). */
 const LAMBDA = 0.8;
-const RIDGE = 0.01;
-const NEWTON_STEPS = 6;
+const MIRRORS_TO_SURVEY = 100;
 
-interface Sample {
-  features: Float64Array;
-  /** The winning chance of the fighter to move. */
-  target: number;
+const { values } = parseArgs({ options: { all: { type: 'boolean' }, duels: { type: 'string', default: '6000' } } });
+const random = Random.fromSeed(SEED);
+
+/** The fit's vector holds one class's weights after another's. */
+function byClass(vector: Float64Array): Weights {
+  const size = FEATURE_NAMES.length;
+  return Object.fromEntries(CLASS_IDS.map((id, index) => [id, vector.subarray(index * size, (index + 1) * size)]));
+}
+
+const LASTING = CONDITION_IDS.filter((id) => CONDITIONS[id].lasting).map((id) => `has ${id}`);
+const SLOTS = CLASS_IDS.flatMap((classId) => FEATURE_NAMES.map((name) => ({ classId, name })));
+const PROBES = SLOTS.map((slot, index) => ({
+  ...slot,
+  index,
+  alone: byClass(Float64Array.from(SLOTS, (other) => Number(other === slot))),
+})).filter(({ name }) => !LASTING.includes(name));
+
+/** The log odds are linear in the weights, so a feature is what they come to with that weight alone. */
+function featureReader(start: Position): (position: Position) => Sample['features'] {
+  const probes = PROBES.filter(({ classId }) => start.fighters.some((fighter) => fighter.classId === classId)).map(
+    ({ index, alone }) => ({ index, logOdds: logOddsIn(start, alone) }),
+  );
+  return (position) =>
+    probes.map(({ index, logOdds }) => ({ index, value: logOdds(position) })).filter(({ value }) => value !== 0);
 }
 
 /** Mostly fair starts; some are wounded, as in the tower, and some are near the turn limit. */
-function opening(random: Random): RulesState {
-  const seed = Random.fromSeed(random.int(0, 2 ** 31 - 1)).state;
-  if (random.chance(0.6)) return startDuel({ mode: 'tactics', random: seed });
+function opening(classes: readonly ClassId[]): RulesState {
+  const sides: [Side, Side] = [{ classId: random.pick(classes) }, { classId: random.pick(classes) }];
+  const setup = { mode: 'tactics', random: Random.fromSeed(random.int(0, 2 ** 31 - 1)).state, sides } as const;
+  if (random.chance(0.6)) return startDuel(setup);
   const wounded = () => ({ health: random.int(20, MAX_HEALTH), mana: random.int(0, MAX_MANA) });
-  const state = startDuel({ mode: 'tactics', random: seed, vitals: [wounded(), wounded()] });
+  const state = startDuel({ ...setup, vitals: [wounded(), wounded()] });
   return random.chance(0.25) ? { ...state, turn: TURN_LIMIT - random.int(0, 15) } : state;
 }
 
-function selfPlay(weights: Float64Array, random: Random): Sample[] {
+function selfPlay(weights: Weights, classes: readonly ClassId[]): Sample[] {
   const steps: { state: RulesState; chance: number; explored: boolean }[] = [];
-  let state = opening(random);
+  let state = opening(classes);
   const judge = judgeFor(state, weights);
+  const featuresOf = featureReader(state);
   while (!state.outcome) {
     const options = appraise(state, NODE_BUDGET, judge);
     const best = bestOf(options);
@@ -55,37 +81,41 @@ function selfPlay(weights: Float64Array, random: Random): Sample[] {
   });
 }
 
-/** One step of Newton's method for ridge logistic regression. */
-function improve(weights: Float64Array, samples: Sample[]): Float64Array {
-  const gradient = Array.from(weights, (weight) => RIDGE * weight);
-  const hessian = gradient.map((_, row) => gradient.map((_, column) => (row === column ? RIDGE : 0)));
-  for (const { features, target } of samples) {
-    const chance = logistic(features.reduce((sum, feature, index) => sum + feature * weights[index], 0));
-    for (let row = 0; row < weights.length; row++) {
-      gradient[row] += (chance - target) * features[row];
-      const curvature = chance * (1 - chance) * features[row];
-      for (let column = 0; column < weights.length; column++) hessian[row][column] += curvature * features[column];
-    }
-  }
-  const step = (lusolve(hessian, gradient) as number[][]).flat();
-  return weights.map((weight, index) => weight - step[index]);
+function play(vector: Float64Array, duels: number, classes: readonly ClassId[]): Sample[] {
+  return Array.from({ length: duels }, () => selfPlay(byClass(vector), classes)).flat();
 }
 
-const random = Random.fromSeed(SEED);
-const unfitted = new Float64Array(FEATURE_NAMES.length);
-let weights: Float64Array = unfitted;
-for (const duels of ROUNDS) {
-  const samples = Array.from({ length: duels }, () => selfPlay(weights, random)).flat();
-  weights = unfitted;
-  for (let step = 0; step < NEWTON_STEPS; step++) weights = improve(weights, samples);
+function slotsIn(samples: Sample[]): Set<number> {
+  return new Set(samples.flatMap(({ features }) => features.map(({ index }) => index)));
+}
+
+const today = weightsFrom(FITTED_WEIGHTS);
+let vector: Float64Array = Float64Array.from(CLASS_IDS.flatMap((id) => [...today[id]]));
+// Without `--all`, two adventurers play as they were released. Either way, the other classes are measured from theirs.
+const held = values.all ? new Set<number>() : slotsIn(play(vector, MIRRORS_TO_SURVEY, [FIRST_CLASS]));
+held.add(0);
+let seen = new Set<number>();
+for (const share of ROUNDS) {
+  const duels = Math.round(share * Number(values.duels));
+  const samples = play(vector, duels, CLASS_IDS);
+  seen = slotsIn(samples);
+  vector = fitLogistic(
+    vector,
+    samples,
+    [...seen].filter((index) => !held.has(index)),
+  );
   console.log(`Fitted ${samples.length} positions from ${duels} duels`);
 }
-// A feature that never came up, as sleep does not between turns, keeps a weight of exactly 0 and is left out.
-const lines = FEATURE_NAMES.flatMap((name, index) => {
-  const key = /^\w+$/.test(name) ? name : `'${name}'`;
-  return weights[index] === 0 ? [] : `  ${key}: ${Number(weights[index].toFixed(3))},\n`;
+
+// A feature that never came up, as sleep does not between turns, is left out.
+const blocks = CLASS_IDS.map((id) => {
+  const lines = SLOTS.flatMap(({ classId, name }, index) => {
+    const key = /^\w+$/.test(name) ? name : `'${name}'`;
+    return classId === id && seen.has(index) ? `    ${key}: ${Number(vector[index].toFixed(3))},\n` : [];
+  });
+  return `  ${id}: {\n${lines.join('')}  },\n`;
 });
 writeFileSync(
   new URL('../../src/game/duel/computer/weights.ts', import.meta.url),
-  `// Written by \`npm run balance:fit\`.\nexport const FITTED_WEIGHTS: Readonly<Record<string, number>> = {\n${lines.join('')}};\n`,
+  `// Written by \`npm run balance:fit\`.\nexport const FITTED_WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>> = {\n${blocks.join('')}};\n`,
 );

@@ -1,3 +1,4 @@
+import type { ClassId } from '../../src/game/duel/classes.ts';
 import { chooseMove, type Mind } from '../../src/game/duel/computer/choose.ts';
 import type { MoveId } from '../../src/game/duel/moves.ts';
 import { applyAction, type DuelSetup, legalMoves, positionOf, startDuel } from '../../src/game/duel/rules.ts';
@@ -30,6 +31,10 @@ export const RANDOM_PLAY: Player = { choose: (position, random) => random.pick(l
 /** Plays its move whenever it can pay, and earns the mana with `filler`. */
 export function oneMove(move: MoveId, filler: MoveId): Player {
   return { choose: (position) => (legalMoves(position).includes(move) ? move : filler) };
+}
+
+export function asClasses(first: ClassId, second: ClassId): Setup {
+  return { mode: 'tactics', sides: [{ classId: first }, { classId: second }] };
 }
 
 /** One duel on the real rules. The players draw from `random`; the duel gets a generator of its own. */

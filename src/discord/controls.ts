@@ -3,6 +3,7 @@ import { type Control, type Controls, forEach } from './core/control.ts';
 import { settingsControls } from './features/admin/controls.ts';
 import { showBadges } from './features/badges/commands.ts';
 import { buyLevel, showStats } from './features/character/commands.ts';
+import { classControls } from './features/classes/commands.ts';
 import { openDailyCard } from './features/daily/commands.ts';
 import { dailyControls } from './features/daily/controls.ts';
 import { startDuel } from './features/duel/commands.ts';
@@ -52,6 +53,7 @@ const BY_KIND: Record<string, Controls> = {
   reward: rewardControls,
   settings: settingsControls,
   character: { levelup: (request, { gameId, step }) => buyLevel(request, `${gameId}:${step}`) },
+  class: classControls,
   moves: movesControls,
   topic: forEach(TOPICS, (topic) => (request) => openPractice(request, { topic })),
   go: {

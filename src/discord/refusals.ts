@@ -8,6 +8,7 @@ import { lines, plain, relativeTime } from './core/views/text.ts';
 import type { View } from './core/views/view.ts';
 import { notice } from './core/views/view.ts';
 import { unknownZoneView } from './features/admin/views.ts';
+import { classLockedView } from './features/classes/views.ts';
 import { seatTakenView } from './features/duel/views/prompts.ts';
 import { homeworkRefusalView } from './features/homework/views/refusals.ts';
 import { importRefusalView } from './features/lists/views/faults.ts';
@@ -58,6 +59,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
     case 'badListFile':
     case 'noUsableRow':
       return importRefusalView(t, refusal);
+    case 'classLocked':
+      return classLockedView(t, refusal);
     case 'badName':
       return notice(t(`refusal.badName.${refusal.fault}`, { max: MAX_NAME_LENGTH }));
     case 'alreadyNamed':

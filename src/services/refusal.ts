@@ -1,5 +1,6 @@
 import type { NameFault } from '../game/character/names.ts';
 import type { Sheet } from '../game/character/progression.ts';
+import type { ClassId } from '../game/duel/classes.ts';
 import type { MoveId } from '../game/duel/moves.ts';
 import type { DuelRefusal } from '../game/duel/types.ts';
 import type { LeftOut } from '../game/lists/table/reader.ts';
@@ -127,12 +128,13 @@ export type BotPermission = 'view' | 'send' | 'sendInThreads';
 export type Refusal = { game?: Game } & (
   | { refused: PlainRefusal }
   | { refused: 'notEnoughMana'; move: MoveId; mana: number }
-  | { refused: 'seatTaken'; wanted: 'duel' | 'match' | 'level'; duel: DuelRecord }
+  | { refused: 'seatTaken'; wanted: 'duel' | 'class' | 'match' | 'level'; duel: DuelRecord }
   | { refused: 'challengeTooSoon'; allowedAt: number }
   | { refused: 'unknownZone'; suggestions: string[] }
   | { refused: 'tooManyLists' }
   | { refused: 'badListFile'; fault: FileFault; row?: number }
   | { refused: 'noUsableRow'; leftOut: LeftOut[] }
+  | { refused: 'classLocked'; classId: ClassId; level: number }
   | { refused: 'badName'; fault: NameFault }
   | { refused: 'alreadyNamed'; name: string }
   | { refused: 'notEnoughXp'; xp: number; needed: number }

@@ -89,7 +89,7 @@ describe('the catalogue', () => {
 
   test('has no message that the gallery and the commands leave unused', () => {
     // Any move may inflict any condition, so each needs these words, but no move brings them up.
-    const unreachable = ['condition.paralysis.blocked', 'condition.sleep.status', 'condition.hex.resisted'];
+    const unreachable = ['condition.paralysis.blocked', 'condition.sleep.status', 'condition.hex.blocked'];
     expect(Object.keys(english).filter((key) => !used.has(key) && !unreachable.includes(key))).toEqual([]);
   });
 

@@ -37,6 +37,7 @@ describe('the released interface', () => {
     expect(Object.fromEntries(COMMANDS.map((command) => [command.name, optionsOf(command)]))).toEqual({
       'character create': { name: 'required string' },
       'character rename': { name: 'required string' },
+      'character class': { class: 'adventurer knight witch rogue' },
       stats: { user: 'user' },
       levelup: {},
       duel: {
@@ -121,6 +122,7 @@ describe('the released interface', () => {
       report: 'open grid page',
       list: 'page save discard download delete keep',
       character: 'levelup',
+      class: 'open show choose',
       moves: 'tactics sums classic',
       topic:
         'mixed addition subtraction multiplication division powers tables fractions decimals percentages negatives equations roots',

@@ -1,6 +1,7 @@
 import { adminScreens } from '../features/admin/screens.ts';
 import { badgesScreens } from '../features/badges/screens.ts';
 import { characterScreens } from '../features/character/screens.ts';
+import { classesScreens } from '../features/classes/screens.ts';
 import { dailyScreens } from '../features/daily/screens.ts';
 import { duelScreens } from '../features/duel/screens.ts';
 import { helpScreens } from '../features/help/screens.ts';
@@ -31,6 +32,7 @@ export const GALLERY: Record<string, Screens> = {
   badges: badgesScreens,
   character: characterScreens,
   daily: dailyScreens,
+  classes: classesScreens,
   duel: duelScreens,
   help: helpScreens,
   history: historyScreens,

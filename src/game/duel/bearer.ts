@@ -1,6 +1,6 @@
 import { type ConditionId, conditionOf } from './conditions.ts';
 import { hurtType } from './events.ts';
-import { has, otherSeat, timesLeft, withCondition } from './fighter.ts';
+import { has, otherSeat, stacksOf, timesLeft, withCondition } from './fighter.ts';
 import type { Bearer, EndCause } from './hooks.ts';
 import type { Dice, DuelEvent, Fighter, Position, Seat } from './types.ts';
 
@@ -110,9 +110,9 @@ export class SeatedBearer implements Bearer<ConditionId> {
   }
 
   private rollDamage(): number {
-    const { damage, stacksTo } = conditionOf(this.id);
+    const { damage } = conditionOf(this.id);
     if (!damage) throw new Error(`The condition ${this.id} hurts, but its record gives no damage`);
-    return this.arena.dice.int(damage.min, damage.max) * (stacksTo ? this.left : 1);
+    return this.arena.dice.int(damage.min, damage.max) * stacksOf(this.fighter(), this.id);
   }
 
   private fighter(): Fighter {

@@ -20,20 +20,20 @@ const RECORDS = {
   knight: {
     emoji: '🏰',
     level: 3,
-    moves: ['strike', 'bash', 'avenge', 'shock', 'fortify', 'heal', 'guard'],
-    firstMoverMana: 45,
+    moves: ['strike', 'bash', 'avenge', 'venom', 'fortify', 'heal', 'guard'],
+    firstMoverMana: 50,
   },
   witch: {
     emoji: '🔮',
     level: 6,
     moves: ['strike', 'hex', 'reap', 'drain', 'venom', 'lullaby', 'guard'],
-    firstMoverMana: 45,
+    firstMoverMana: 35,
   },
   rogue: {
     emoji: '🎭',
     level: 9,
-    moves: ['strike', 'jab', 'gamble', 'steal', 'venom', 'shock', 'guard'],
-    firstMoverMana: 45,
+    moves: ['strike', 'jab', 'gamble', 'steal', 'venom', 'lullaby', 'guard'],
+    firstMoverMana: 50,
   },
 } satisfies Record<string, FighterClass>;
 

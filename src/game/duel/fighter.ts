@@ -23,6 +23,12 @@ export function timesLeft({ conditions }: Fighter, id: ConditionId): number {
   return 0;
 }
 
+/** How high the condition is stacked: 1 for one that does not stack, and 0 if the fighter does not have it. */
+export function stacksOf(fighter: Fighter, id: ConditionId): number {
+  const left = timesLeft(fighter, id);
+  return left > 1 && !conditionOf(id).stacksTo ? 1 : left;
+}
+
 export function has(fighter: Fighter, id: ConditionId): boolean {
   return timesLeft(fighter, id) > 0;
 }

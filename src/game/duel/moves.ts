@@ -14,11 +14,13 @@ export interface Move {
   readonly damage?: Range;
   /** How often an attack lands. Always, if left out. */
   readonly accuracy?: number;
+  /** Against a foe with this condition, the chance that stands in for its accuracy or its chance to inflict. */
+  readonly surerOn?: { readonly condition: ConditionId; readonly chance: number };
   /** One more damage for each so much health that the attacker is short of. */
   readonly avenges?: number;
   /** The share of its damage that heals the attacker. */
   readonly drains?: number;
-  /** The most mana that it takes from an unguarded foe. */
+  /** The most mana that it takes from the foe. */
   readonly steals?: number;
   /** Its maker moves again. */
   readonly quick?: boolean;
@@ -62,23 +64,38 @@ const RECORDS = {
   heal: { emoji: '💚', cost: 20, healing: { min: 17, max: 23 }, cures: 'poison' },
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
 
-  bash: { emoji: '🔨', cost: 15, damage: { min: 11, max: 15 }, grants: 'guard' },
-  avenge: { emoji: '🦁', cost: 25, damage: { min: 8, max: 12 }, avenges: 4, worthSavingFor: true },
-  fortify: { emoji: '🧱', cost: 10, grants: 'armour' },
+  bash: { emoji: '🔨', cost: 10, damage: { min: 11, max: 15 }, grants: 'guard' },
+  avenge: { emoji: '🦁', cost: 20, damage: { min: 5, max: 13 }, avenges: 4, worthSavingFor: true },
+  fortify: { emoji: '🧱', cost: 15, grants: 'armour' },
 
-  hex: { emoji: '🧿', cost: 5, damage: { min: 5, max: 7 }, inflicts: { condition: 'hex', chance: 1 } },
+  hex: {
+    emoji: '🧿',
+    cost: 5,
+    damage: { min: 6, max: 10 },
+    pierces: 'guard',
+    inflicts: { condition: 'hex', chance: 0.7 },
+    surerOn: { condition: 'poison', chance: 1 },
+  },
   reap: {
-    emoji: '🌑',
-    cost: 20,
-    damage: { min: 8, max: 12 },
+    emoji: '🌾',
+    cost: 15,
+    damage: { min: 13, max: 19 },
+    pierces: 'guard',
     consumes: { condition: 'hex', bonus: 8 },
     worthSavingFor: true,
   },
-  drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, drains: 1 },
+  drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, drains: 1, pierces: 'armour' },
 
-  jab: { emoji: '🗡️', cost: 10, damage: { min: 4, max: 6 }, quick: true },
-  gamble: { emoji: '🎲', cost: 20, damage: { min: 35, max: 41 }, accuracy: 0.6, worthSavingFor: true },
-  steal: { emoji: '🧤', cost: 0, damage: { min: 3, max: 5 }, steals: 10 },
+  jab: { emoji: '🗡️', cost: 15, damage: { min: 5, max: 7 }, quick: true },
+  gamble: {
+    emoji: '🎲',
+    cost: 20,
+    damage: { min: 30, max: 36 },
+    accuracy: 0.5,
+    surerOn: { condition: 'poison', chance: 0.8 },
+    worthSavingFor: true,
+  },
+  steal: { emoji: '🧤', cost: 5, damage: { min: 1, max: 3 }, pierces: 'guard', steals: 10 },
 } satisfies Record<string, Move>;
 
 /** Stored, and part of button ids, so none is ever renamed. In a classic duel the one move is `strike`. */

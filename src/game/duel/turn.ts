@@ -1,7 +1,7 @@
 import type { Arena } from './arena.ts';
-import { type ConditionId, conditionOf, hooksOf } from './conditions.ts';
+import { type ConditionId, hooksOf } from './conditions.ts';
 import { healedEvent, usedEvent } from './events.ts';
-import { has, otherSeat, resistanceTo, shieldOf, timesLeft, withCondition } from './fighter.ts';
+import { has, otherSeat, resistanceTo, shieldOf, stacksOf, withCondition } from './fighter.ts';
 import type { Blow, Range } from './hooks.ts';
 import { CLASSIC_ATTACK, type Move, type MoveId, moveOf, POWER_SCALE, TURN_LIMIT } from './moves.ts';
 import type { Mode, Position, Power, Seat } from './types.ts';
@@ -46,7 +46,7 @@ export function makeMove(arena: Arena, id: MoveId, power: Power): Position {
   }
 
   if (move.cost > 0) arena.changeMana(seat, -move.cost);
-  if (move.accuracy !== undefined && !arena.dice.chance(move.accuracy)) {
+  if (move.accuracy !== undefined && !arena.dice.chance(chanceFor(arena, move, move.accuracy))) {
     arena.log?.push({ type: 'missed', seat, move: id, power });
     return passTurn(arena);
   }
@@ -75,6 +75,10 @@ export function giveUp(arena: Arena, seat: Seat): Position {
   return passTurn(arena);
 }
 
+function chanceFor({ position }: Arena, { surerOn }: Move, usual: number): number {
+  return surerOn && has(position.fighters[otherSeat(position.toMove)], surerOn.condition) ? surerOn.chance : usual;
+}
+
 /** Returns the condition that shielded the foe, if one did. */
 function attack(
   arena: Arena,
@@ -95,8 +99,8 @@ function attack(
 
   const { consumes, drains, steals } = record;
   const ignited = potent && !guarded && consumes !== undefined && has(foe, consumes.condition);
-  const stacks = ignited && conditionOf(consumes.condition).stacksTo ? timesLeft(foe, consumes.condition) : 1;
-  const damage = arena.wound(target, amountOf(rolled, blow) + (ignited ? consumes.bonus * stacks : 0));
+  const bonus = ignited ? consumes.bonus * stacksOf(foe, consumes.condition) : 0;
+  const damage = arena.wound(target, amountOf(rolled, blow) + bonus);
   arena.log?.push({ type: 'attacked', seat, move, power, damage, guarded, ignited });
   arena.fallIfSpent(target);
   if (drains && potent) heal(arena, move, Math.floor(damage * drains), power);
@@ -121,10 +125,12 @@ function heal(arena: Arena, move: MoveId, rolled: number, power: Power): void {
   arena.log?.push(healedEvent(seat, move, power, amount));
 }
 
-function changeConditions(arena: Arena, { inflicts, cures, grants }: Move, shield?: ConditionId): void {
+function changeConditions(arena: Arena, move: Move, shield?: ConditionId): void {
+  const { inflicts, cures, grants } = move;
   const seat = arena.position.toMove;
   const fighter = arena.position.fighters[seat];
-  if (inflicts && !arena.position.outcome) inflict(arena, inflicts.condition, inflicts.chance, shield);
+  if (inflicts && !arena.position.outcome)
+    inflict(arena, inflicts.condition, chanceFor(arena, move, inflicts.chance), shield);
   if (cures && has(fighter, cures)) arena.end(seat, cures, 'cured');
   if (!grants) return;
   if (has(fighter, grants)) fighter.conditions = withCondition(fighter.conditions, grants);

@@ -28,20 +28,20 @@ export const moves = {
   'move.fortify.description': 'Armour: the next {turns, number} hits on you each do {absorbs, number} less damage',
   'move.hex.name': 'Hex',
   'move.hex.description':
-    '{min, number}–{max, number} damage; adds a hex, up to {stacks, number}: each does {tickMin, number} damage at the start of their every turn',
+    '{min, number}–{max, number} damage; goes through Guard; {chance, number, percent} chance of a hex, or {surerChance, number, percent} on a poisoned foe. Up to {stacks, number} pile up, and each does {tickMin, number} damage every turn',
   'move.reap.name': 'Reap',
   'move.reap.description':
-    '{min, number}–{max, number} damage; {bonus, number} more for each hex on an unguarded foe, which uses them up',
+    '{min, number}–{max, number} damage, and {bonus, number} more for each hex, which uses them up; goes through Guard',
   'move.drain.name': 'Drain',
-  'move.drain.description': '{min, number}–{max, number} damage; heals you by as much as it does',
+  'move.drain.description': '{min, number}–{max, number} damage; goes through armour; heals you by as much',
   'move.jab.name': 'Jab',
   'move.jab.description': '{min, number}–{max, number} damage; you move again at once',
   'move.gamble.name': 'Gamble',
   'move.gamble.description':
-    '{min, number}–{max, number} damage, but it lands only {accuracy, number, percent} of the time',
+    '{min, number}–{max, number} damage, but it lands only {accuracy, number, percent} of the time, or {surerChance, number, percent} on a poisoned foe',
   'move.steal.name': 'Steal',
   'move.steal.description':
-    '{min, number}–{max, number} damage; takes up to {steals, number} mana from an unguarded foe',
+    '{min, number}–{max, number} damage; goes through Guard; takes up to {steals, number} of their mana',
 
   'condition.guard.status': 'Guarding until hit',
   'condition.guard.broken': '{name}’s guard was broken',

@@ -5,6 +5,7 @@ import { defineCommand, defineGroup, required, text, user } from '../../core/def
 import type { Reply } from '../../core/reply.ts';
 import { privately, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
+import { characterClass } from '../classes/commands.ts';
 import { levelUpView } from './level-up.ts';
 import { namedView, statsView } from './views.ts';
 
@@ -18,7 +19,11 @@ function naming(intent: 'create' | 'rename'): Command {
   });
 }
 
-export const character = defineGroup('character', 'command.character', [naming('create'), naming('rename')]);
+export const character = defineGroup('character', 'command.character', [
+  naming('create'),
+  naming('rename'),
+  characterClass,
+]);
 
 export const stats = defineCommand({
   name: 'stats',

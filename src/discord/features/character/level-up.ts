@@ -8,6 +8,7 @@ import type { CharacterSheet } from '../../../services/character/characters.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, type View } from '../../core/views/view.ts';
 import { relicEffect } from '../spire/words.ts';
+import { classButton } from '../classes/views.ts';
 import { nextSteps } from './views.ts';
 
 export function levelUpView(t: Translator, sheet: CharacterSheet): View {
@@ -22,6 +23,7 @@ export function levelUpView(t: Translator, sheet: CharacterSheet): View {
         t('level.restored'),
       ),
       lines(comingText(t, sheet), `-# ${t('level.progress', { xp, needed: xpForNextLevel(level), level: level + 1 })}`),
+      opened.map((opening) => opening.of === 'class' && classButton(t, opening.id)),
       nextSteps(t, sheet),
     ],
   };

@@ -3,7 +3,7 @@ import { BADGE_IDS, BADGES } from '../../../game/badges/badges.ts';
 import { MAX_HEALTH, MAX_MANA } from '../../../game/character/character.ts';
 import { canLevelUp, xpForNextLevel } from '../../../game/character/progression.ts';
 import { titleFor } from '../../../game/character/titles.ts';
-import { CLASSES } from '../../../game/duel/classes.ts';
+import { classesOpenAt } from '../../../game/duel/classes.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
@@ -11,21 +11,22 @@ import { go, levelUpButton } from '../../core/views/buttons.ts';
 import { dotted, lines, plain } from '../../core/views/text.ts';
 import type { Button, Picture, View } from '../../core/views/view.ts';
 import { ACCENT } from '../../core/views/view.ts';
+import { classButton } from '../classes/views.ts';
+import { classLabel } from '../duel/views/moves.ts';
 import { towerText } from '../tower/views.ts';
 import { drawCard } from './card.ts';
 
 export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): View {
-  const classLabel = `${CLASSES[sheet.classId].emoji} ${t(`class.${sheet.classId}.name`)}`;
   return {
     accent: ACCENT.character,
     parts: [
-      `### 📜 ${plain(sheet.name)}\n-# ${dotted(classLabel, titleAt(t, sheet.level), sheet.duelling && t(sheet.inSpire ? 'spire.climbing' : 'sheet.duelling'))}`,
+      `### 📜 ${plain(sheet.name)}\n-# ${dotted(classLabel(t, sheet.classId), titleAt(t, sheet.level), sheet.duelling && t(sheet.inSpire ? 'spire.climbing' : 'sheet.duelling'))}`,
       card(t, sheet),
       honoursText(t, sheet),
       towerText(t, sheet),
       own && !sheet.named && `-# ${t('sheet.pickName')}`,
       own && nextSteps(t, sheet),
-      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard')],
+      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard'), classesOpenAt(sheet.level).length > 1 && classButton(t, sheet.classId)],
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { evaluate, logistic, weightsFrom } from '../../../../src/game/duel/computer/evaluate.ts';
-import { conditionFeature, FEATURE_NAMES, featuresOf } from '../../../../src/game/duel/computer/features.ts';
+import { CLASS_IDS } from '../../../../src/game/duel/classes.ts';
+import { evaluate, weightsFrom } from '../../../../src/game/duel/computer/evaluate.ts';
+import { conditionFeature, FEATURE_NAMES, logOddsIn } from '../../../../src/game/duel/computer/features.ts';
 import { expectation } from '../../../../src/game/duel/computer/outcomes.ts';
 import { appraise } from '../../../../src/game/duel/computer/search.ts';
 import { FITTED_WEIGHTS } from '../../../../src/game/duel/computer/weights.ts';
@@ -10,28 +11,30 @@ import { classWith, duel, playMany } from '../scenario.ts';
 
 const EVERY_FACE = 100;
 
+const logOddsBy = (position: Position, fitted) => logOddsIn(position, weightsFrom(fitted))(position);
+
 test('every fitted weight belongs to a feature', () => {
-  expect(FEATURE_NAMES).toEqual(expect.arrayContaining(Object.keys(FITTED_WEIGHTS)));
+  expect(FEATURE_NAMES).toEqual(expect.arrayContaining(Object.values(FITTED_WEIGHTS).flatMap(Object.keys)));
+  expect(Object.keys(FITTED_WEIGHTS)).toEqual(CLASS_IDS);
 });
 
-test('the features, weighted, give the judgement', () => {
-  const position = duel({ own: { health: 70, guard: 1 }, foe: { mana: 10, poison: 2 }, turn: 55 });
-  const weights = weightsFrom(FITTED_WEIGHTS);
-  const logOdds = featuresOf(position).reduce((sum, feature, index) => sum + feature * weights[index], 0);
-  expect(logistic(logOdds)).toBeCloseTo(evaluate(position), 10);
+test('each fighter is judged by the weights of its class', () => {
+  const fitted = { adventurer: { health: 1 }, knight: { health: 2 } };
+  const lead = (own, foe) => Math.sign(logOddsBy(duel({ own: { classId: own }, foe: { classId: foe } }), fitted));
+  expect([lead('knight', 'adventurer'), lead('adventurer', 'knight'), lead('witch', 'adventurer')]).toEqual([1, -1, 0]);
 });
 
 test.each(['guard', 'poison', 'paralysis'] as const)(
   'with no fitted weight, %s is valued within a third of it',
   (id) => {
-    const { [conditionFeature(id)]: fitted, ...others } = FITTED_WEIGHTS;
-    const guessed = weightsFrom(others)[FEATURE_NAMES.indexOf(conditionFeature(id))];
+    const { [conditionFeature(id)]: fitted, ...others } = FITTED_WEIGHTS.adventurer;
+    const guessed = weightsFrom({ adventurer: others }).adventurer[FEATURE_NAMES.indexOf(conditionFeature(id))];
     expect(Math.abs(guessed / fitted - 1)).toBeLessThan(1 / 3);
   },
 );
 
 test('mana for a move counts only for a fighter who carries it', () => {
-  const leadWith = (moves) => featuresOf(duel({ own: { moves } }))[FEATURE_NAMES.indexOf('can pay for fireball')];
+  const leadWith = (moves) => logOddsBy(duel({ own: { moves } }), { adventurer: { 'can pay for fireball': 1 } });
   expect([leadWith(['fireball']), Math.sign(leadWith(['strike']))]).toEqual([0, -1]);
 });
 
@@ -43,7 +46,7 @@ test('the search weighs the moves that each side carries', () => {
 });
 
 test('a position is worth the same from either seat', () => {
-  const position = duel({ own: { health: 70, poison: 2 }, foe: { mana: 10, guard: 1 } });
+  const position = duel({ own: { classId: 'witch', health: 70, poison: 2 }, foe: { mana: 10, guard: 1, hex: 2 } });
   const mirrored = evaluate({ ...position, toMove: 1, fighters: [position.fighters[1], position.fighters[0]] });
   expect(evaluate(position) + mirrored).toBeCloseTo(1, 10);
 });

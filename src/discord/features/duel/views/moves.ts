@@ -27,6 +27,7 @@ export function describeMove(t: Translator, mode: Mode, id: MoveId): string {
     manaGain: move.manaGain ?? 0,
     bonus: move.consumes?.bonus ?? 0,
     accuracy: move.accuracy ?? 1,
+    surerChance: move.surerOn?.chance ?? 1,
     avenges: move.avenges ?? 0,
     steals: move.steals ?? 0,
     chance: move.inflicts?.chance ?? 0,
@@ -39,16 +40,14 @@ export function describeMove(t: Translator, mode: Mode, id: MoveId): string {
   });
 }
 
-/** A class's moves, each with its cost and what it does. */
-export function moveEntries(t: Translator, mode: Mode, classId: ClassId): string[] {
-  return movesOf(mode, classId).map((id) =>
-    t('moves.entry', {
-      emoji: MOVES[id].emoji,
-      name: moveName(t, mode, id),
-      cost: t('moves.cost', moveIn(mode, id)),
-      description: describeMove(t, mode, id),
-    }),
-  );
+/** A move with its cost and what it does. */
+export function moveEntry(t: Translator, mode: Mode, id: MoveId): string {
+  return t('moves.entry', {
+    emoji: MOVES[id].emoji,
+    name: moveName(t, mode, id),
+    cost: t('moves.cost', moveIn(mode, id)),
+    description: describeMove(t, mode, id),
+  });
 }
 
 export function classLabel(t: Translator, classId: ClassId): string {
@@ -73,6 +72,7 @@ export function movesView(t: Translator, mode: Mode, [shown, other]: [ClassId, C
     `### ${t('moves.title')}`,
     (shown !== FIRST_CLASS || other !== FIRST_CLASS) && `**${classLabel(t, shown)}**\n-# ${t(`class.${shown}.pitch`)}`,
   );
+  const entries = movesOf(mode, shown).map((id) => moveEntry(t, mode, id));
   const notes = lines(
     mode === 'sums' && t('moves.sums', { seconds: SUM_MS / SECOND, bonus: POWER_SCALE.fast - 1 }),
     mode !== 'classic' && `-# ${t('moves.effects')}`,
@@ -80,6 +80,6 @@ export function movesView(t: Translator, mode: Mode, [shown, other]: [ClassId, C
   );
   return {
     accent: ACCENT.waiting,
-    parts: [heading, ...moveEntries(t, mode, shown), DIVIDER, notes, shown !== other && tabs],
+    parts: [heading, ...entries, DIVIDER, notes, shown !== other && tabs],
   };
 }
