@@ -6,8 +6,8 @@ export interface FighterClass {
   readonly level: number;
   /** In the order of the buttons. */
   readonly moves: readonly MoveId[];
-  /** Its mana when it wins the toss: what moving first costs it. */
-  readonly firstMoverMana: number;
+  /** Its mana at the start, by how the toss went. This makes moving first no edge. */
+  readonly openingMana: { readonly first: number; readonly second: number };
 }
 
 const RECORDS = {
@@ -15,25 +15,25 @@ const RECORDS = {
     emoji: '🧭',
     level: 1,
     moves: ['strike', 'fireball', 'venom', 'shock', 'lullaby', 'heal', 'guard'],
-    firstMoverMana: 45,
+    openingMana: { first: 45, second: 50 },
   },
   knight: {
     emoji: '🏰',
     level: 3,
     moves: ['strike', 'bash', 'avenge', 'venom', 'fortify', 'heal', 'guard'],
-    firstMoverMana: 50,
+    openingMana: { first: 50, second: 50 },
   },
   witch: {
     emoji: '🔮',
     level: 6,
     moves: ['strike', 'hex', 'reap', 'drain', 'venom', 'lullaby', 'guard'],
-    firstMoverMana: 35,
+    openingMana: { first: 35, second: 50 },
   },
   rogue: {
     emoji: '🎭',
     level: 9,
     moves: ['strike', 'jab', 'gamble', 'steal', 'venom', 'lullaby', 'guard'],
-    firstMoverMana: 50,
+    openingMana: { first: 50, second: 45 },
   },
 } satisfies Record<string, FighterClass>;
 

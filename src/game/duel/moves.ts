@@ -64,7 +64,7 @@ const RECORDS = {
   heal: { emoji: '💚', cost: 20, healing: { min: 17, max: 23 }, cures: 'poison' },
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
 
-  bash: { emoji: '🔨', cost: 10, damage: { min: 11, max: 15 }, grants: 'guard' },
+  bash: { emoji: '🔨', cost: 10, damage: { min: 12, max: 16 }, grants: 'guard' },
   avenge: { emoji: '🦁', cost: 20, damage: { min: 5, max: 13 }, avenges: 4, worthSavingFor: true },
   fortify: { emoji: '🧱', cost: 15, grants: 'armour' },
 
@@ -84,9 +84,9 @@ const RECORDS = {
     consumes: { condition: 'hex', bonus: 8 },
     worthSavingFor: true,
   },
-  drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, drains: 1, pierces: 'armour' },
+  drain: { emoji: '🦇', cost: 20, damage: { min: 11, max: 15 }, drains: 1 },
 
-  jab: { emoji: '🗡️', cost: 15, damage: { min: 5, max: 7 }, quick: true },
+  jab: { emoji: '🗡️', cost: 15, damage: { min: 4, max: 6 }, quick: true },
   gamble: {
     emoji: '🎲',
     cost: 20,

@@ -50,7 +50,10 @@ export function startDuel({ mode, random: seed, vitals, foeMaxHealth, sides }: D
   const drawn = mode !== 'classic' && !vitals;
   const toMove = drawn && random.chance(0.5) ? 1 : 0;
   const [first, second] = [fighters[toMove], fighters[otherSeat(toMove)]];
-  if (drawn) first.mana = CLASSES[first.classId].firstMoverMana;
+  if (drawn) {
+    first.mana = CLASSES[first.classId].openingMana.first;
+    second.mana = CLASSES[second.classId].openingMana.second;
+  }
   if (mode !== 'classic') second.conditions = withCondition(second.conditions, 'guard');
   const opening = startFight(new Arena({ mode, turn: 1, toMove, fighters, outcome: null }, random));
   return { ...opening, random: random.state };

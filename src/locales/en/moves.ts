@@ -33,7 +33,7 @@ export const moves = {
   'move.reap.description':
     '{min, number}–{max, number} damage, and {bonus, number} more for each hex, which uses them up; goes through Guard',
   'move.drain.name': 'Drain',
-  'move.drain.description': '{min, number}–{max, number} damage; goes through armour; heals you by as much',
+  'move.drain.description': '{min, number}–{max, number} damage; heals you by as much',
   'move.jab.name': 'Jab',
   'move.jab.description': '{min, number}–{max, number} damage; you move again at once',
   'move.gamble.name': 'Gamble',

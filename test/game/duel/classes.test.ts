@@ -29,11 +29,12 @@ describe('the table', () => {
     expect([1, 2, 3, 5, 6, 8, 9].map((level) => classesOpenAt(level).length)).toEqual([1, 1, 2, 2, 3, 3, 4]);
   });
 
-  test.each(CLASS_IDS)('a %s who wins the toss has the mana of its class, and its foe a guard', (classId) => {
+  test.each(CLASS_IDS)('two of %s start with the mana of their class, and the second with a guard', (classId) => {
+    const { first, second } = CLASSES[classId].openingMana;
     const sides = [{ classId }, { classId }];
     const { toMove, fighters } = startDuel({ mode: 'tactics', random: Random.fromSeed(1).state, sides });
-    expect(fighters[toMove]).toMatchObject({ health: 100, mana: CLASSES[classId].firstMoverMana, conditions: [] });
-    expect(fighters[1 - toMove]).toMatchObject({ health: 100, mana: 50, conditions: [{ id: 'guard' }] });
+    expect(fighters[toMove]).toMatchObject({ health: 100, mana: first, conditions: [] });
+    expect(fighters[1 - toMove]).toMatchObject({ health: 100, mana: second, conditions: [{ id: 'guard' }] });
   });
 });
 
@@ -85,7 +86,6 @@ describe('the witch', () => {
       const after = play(duel({ own: { ...witch, health: 50 }, foe }), 'drain');
       expect(after.own.health).toBe(50 + damageIn(after));
     }
-    expect(damageSpan({ own: witch, foe: { armour: 2 } }, 'drain')).toEqual(rollOf('drain'));
   });
 });
 

@@ -1,25 +1,25 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CONDITION_IDS, CONDITIONS } from '../../../src/game/duel/conditions.ts';
+import { CONDITIONS } from '../../../src/game/duel/conditions.ts';
 import { has } from '../../../src/game/duel/fighter.ts';
 import { TURN_LIMIT } from '../../../src/game/duel/moves.ts';
 import { otherSeat } from '../../../src/game/duel/rules.ts';
 import type { DuelEvent, Fighter, TurnRecord } from '../../../src/game/duel/types.ts';
 import { Random } from '../../../src/game/random.ts';
-import { act, anyAction, anyDuel, anyOpening } from './scenario.ts';
+import { act, anyAction, anyDuel, anyOpening, PASSING } from './scenario.ts';
 
 const RUNS = { seed: 4, numRuns: 400 };
+const LOGGED = PASSING.filter((id) => !CONDITIONS[id].silent);
 
 function inEveryDuel(check: (turns: TurnRecord[]) => void) {
   fc.assert(fc.property(anyDuel, check), RUNS);
 }
 
 function shown(fighter: Fighter) {
-  const logged = CONDITION_IDS.filter((id) => !CONDITIONS[id].silent);
   return {
     health: fighter.health,
     mana: fighter.mana,
-    ...Object.fromEntries(logged.map((id) => [id, has(fighter, id)])),
+    ...Object.fromEntries(LOGGED.map((id) => [id, has(fighter, id)])),
   };
 }
 
@@ -54,7 +54,7 @@ test('a fighter keeps its moves, and has each condition at most once, in the ord
     expect(turns.map(movesIn)).toEqual(turns.map(() => movesIn(turns[0])));
     const fighters = turns.flatMap(({ position }) => position.fighters);
     expect(fighters.map(({ conditions }) => conditions.map(({ id }) => id))).toEqual(
-      fighters.map((fighter) => CONDITION_IDS.filter((id) => has(fighter, id))),
+      fighters.map((fighter) => PASSING.filter((id) => has(fighter, id))),
     );
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CLASS_IDS, CLASSES } from '../../../src/game/duel/classes.ts';
-import { CONDITION_IDS, type ConditionId } from '../../../src/game/duel/conditions.ts';
+import { CONDITION_IDS, CONDITIONS, type ConditionId } from '../../../src/game/duel/conditions.ts';
 import { timesLeft } from '../../../src/game/duel/fighter.ts';
 import type { MoveId } from '../../../src/game/duel/moves.ts';
 import { applyAction, legalMoves, movesOf, positionOf, startDuel } from '../../../src/game/duel/rules.ts';
@@ -17,6 +17,9 @@ import {
 import { Random } from '../../../src/game/random.ts';
 
 export const SEEDS = Array.from({ length: 400 }, (_, seed) => seed);
+
+/** The conditions that moves bring. */
+export const PASSING = CONDITION_IDS.filter((id) => !CONDITIONS[id].lasting);
 
 /** A fighter's fields, with each condition as the times that it has left. */
 type Sketch = Partial<Fighter & Record<ConditionId, number>>;
@@ -47,7 +50,7 @@ export function classWith(move: MoveId) {
 }
 
 export function counted(fighter: Fighter) {
-  return { ...fighter, ...Object.fromEntries(CONDITION_IDS.map((id) => [id, timesLeft(fighter, id)])) };
+  return { ...fighter, ...Object.fromEntries(PASSING.map((id) => [id, timesLeft(fighter, id)])) };
 }
 
 export function act(before: RulesState, action: DuelAction) {

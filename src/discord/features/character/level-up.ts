@@ -7,8 +7,8 @@ import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, type View } from '../../core/views/view.ts';
-import { relicEffect } from '../spire/words.ts';
 import { classButton } from '../classes/views.ts';
+import { relicEffect } from '../spire/words.ts';
 import { nextSteps } from './views.ts';
 
 export function levelUpView(t: Translator, sheet: CharacterSheet): View {

@@ -26,7 +26,12 @@ export function statsView(t: Translator, sheet: CharacterSheet, own: boolean): V
       towerText(t, sheet),
       own && !sheet.named && `-# ${t('sheet.pickName')}`,
       own && nextSteps(t, sheet),
-      own && [go(t, 'badges'), go(t, 'history'), go(t, 'leaderboard'), classesOpenAt(sheet.level).length > 1 && classButton(t, sheet.classId)],
+      own && [
+        go(t, 'badges'),
+        go(t, 'history'),
+        go(t, 'leaderboard'),
+        classesOpenAt(sheet.level).length > 1 && classButton(t, sheet.classId),
+      ],
     ],
   };
 }

@@ -10,7 +10,7 @@ import { classesView } from './views.ts';
 export const characterClass = defineCommand({
   name: 'class',
   description: 'command.character.class',
-  options: { class: choice('command.character.class.class', CLASS_IDS) },
+  options: { class: choice('command.character.class.class', CLASS_IDS, (id) => `class.${id}.name`) },
   run: (request, options) => (options.class ? become(request, options.class, 'private') : openClasses(request)),
 });
 
