@@ -7,7 +7,7 @@ export type ScheduledGame = (typeof SCHEDULED_GAMES)[number];
 
 const WEEK = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 export const SCHEDULE_DAYS = ['daily', 'weekdays', ...WEEK] as const;
-export type ScheduleDay = (typeof SCHEDULE_DAYS)[number];
+type ScheduleDay = (typeof SCHEDULE_DAYS)[number];
 
 export const MOST_SCHEDULES = 25;
 export const FAILURES_TO_PAUSE = 3;

@@ -15,7 +15,7 @@ export type RoleChange = (MemberGrant & { change: 'give' }) | (Removal & { chang
 /** Whether Discord can be expected to accept that change to that role. */
 export type IsAllowed = (change: RoleChange['change'], roleId: string) => boolean;
 
-export interface RoleWork {
+interface RoleWork {
   rewards: readonly RewardRecord[];
   /** Removals come first, so that a role which is taken and earned again ends up held. */
   changes: RoleChange[];

@@ -10,7 +10,7 @@ import type { Refusal } from '../refusal.ts';
 import { openSignup } from '../tournament/signup.ts';
 
 export const GAME_OPTIONS = ['topic', 'list', 'rounds'] as const;
-export type GameOption = (typeof GAME_OPTIONS)[number];
+type GameOption = (typeof GAME_OPTIONS)[number];
 
 interface Opening extends Venue {
   roleId: string | null;

@@ -29,7 +29,7 @@ export interface Winners {
 }
 
 /** What is left to do in Discord. After `game`, `winners` and `unposted`, call `endRun`. */
-export type RunStep = { schedule: ScheduleRecord } & (
+type RunStep = { schedule: ScheduleRecord } & (
   | { step: 'game'; game: Game }
   | { step: 'winners'; winners: Winners; wasTried: boolean }
   /** Its game was called off, since the channel would not take it. */

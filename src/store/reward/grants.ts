@@ -14,7 +14,7 @@ export interface MemberGrant extends Grant {
 }
 
 /** One job gives and takes all of a server's roles. */
-export function roleJobOf(guildId: string): JobRef {
+function roleJobOf(guildId: string): JobRef {
   return { kind: 'rewardRoles', guildId, key: '' };
 }
 
