@@ -33,9 +33,11 @@ const TABLE = {
   perfectDaily: { group: 'daily', emoji: '🟩', goal: 5 },
   threeDays: { group: 'daily', emoji: '🌱', goal: 3, counts: 'bestDayStreak' },
   sevenDays: { group: 'daily', emoji: '🌿', goal: 7, counts: 'bestDayStreak' },
+  fourteenDays: { group: 'daily', emoji: '🪴', goal: 14, counts: 'bestDayStreak' },
   thirtyDays: { group: 'daily', emoji: '🌳', goal: 30, counts: 'bestDayStreak' },
 
   firstWin: { group: 'duels', emoji: '⚔️', goal: 1, counts: 'wins' },
+  hundredWins: { group: 'duels', emoji: '🎖️', goal: 100, counts: 'wins' },
   closeCall: { group: 'duels', emoji: '🩹', goal: 10 },
   beatHard: { group: 'duels', emoji: '🤖', goal: 1 },
   knightWin: { group: 'duels', emoji: '🏰', goal: 1 },
@@ -46,8 +48,8 @@ const TABLE = {
 
   halfTower: { group: 'heights', emoji: '🪜', goal: 10, counts: 'floorsCleared' },
   wholeTower: { group: 'heights', emoji: '🗼', goal: 20, counts: 'floorsCleared' },
-  spireClimber: { group: 'heights', emoji: '☁️', goal: 25 },
-  spireMaster: { group: 'heights', emoji: '🌟', goal: 30 },
+  spireClimber: { group: 'heights', emoji: '☁️', goal: 30 },
+  spireMaster: { group: 'heights', emoji: '🌟', goal: 40 },
 } as const satisfies Record<string, Badge>;
 
 export type BadgeId = keyof typeof TABLE;
