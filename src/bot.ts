@@ -3,6 +3,7 @@ import { openSession, type Session, type SessionOptions } from './discord/sessio
 import type { RandomState } from './game/random.ts';
 import { type Metrics, NO_METRICS } from './monitoring/metrics.ts';
 import { secureSeed } from './services/context.ts';
+import { makeVeteran, type Newcomer } from './services/tower/veteran.ts';
 import type { DatabaseLocation } from './store/database/location.ts';
 import { openDatabase } from './store/database/open.ts';
 import { countOpenByKind } from './store/games.ts';
@@ -18,6 +19,8 @@ export interface BotOptions extends Omit<SessionOptions, 'metrics'> {
 
 export interface Bot extends Omit<Session, 'isConnected' | 'countServers'> {
   health(): Promise<{ gateway: boolean; database: boolean }>;
+  /** No command does this: it lets the playground show what takes weeks to reach. */
+  makeVeteran(member: Newcomer): Promise<void>;
 }
 
 /** Opens the database and connects to Discord. Throws a StartupError for whatever a host can put right. */
@@ -44,6 +47,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     return {
       ...session,
       health: async () => ({ gateway: isConnected(), database: await store.isReachable() }),
+      makeVeteran: (member) => makeVeteran({ store, clock, newSeed }, member),
       async stop(): Promise<void> {
         await session.stop();
         await store.close();

@@ -1,7 +1,7 @@
 import { type BotOptions, startBot } from '../bot.ts';
 import { type Clock, systemClock } from '../clock.ts';
 import { StandIn } from '../standin/index.ts';
-import { appointTeachers, openRoom } from './room.ts';
+import { appointTeachers, isVeteran, openRoom } from './room.ts';
 import { servePage } from './server.ts';
 import { TimeMachine } from './time-machine.ts';
 
@@ -56,6 +56,9 @@ export async function startPlayground({
     time.botIsIdle = bot.idle;
     await discord.ready();
     await appointTeachers(room);
+    for (const { guild, id, name } of room.members.filter(isVeteran)) {
+      await bot.makeVeteran({ guildId: guild.id, userId: id, displayName: name });
+    }
     return { url: page.url, idle: bot.idle, stop };
   } catch (error) {
     await stop();

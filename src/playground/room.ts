@@ -13,6 +13,9 @@ import {
 /** From the highest down. As with members, add new ones at the end. */
 const ROLES = ['Teachers', 'Class 7B', 'Veteran', 'Star of the week'] as const;
 
+/** Starts above the tower. */
+const VETERAN = 'Baldur';
+
 /** A member's id comes from their place here, and their character hangs on the id: add new ones at the end. */
 const CAST: readonly (MemberOptions & { role?: (typeof ROLES)[number] })[] = [
   { name: 'Kratos', permissions: ['Administrator'] },
@@ -21,6 +24,7 @@ const CAST: readonly (MemberOptions & { role?: (typeof ROLES)[number] })[] = [
   { name: 'さくら', role: 'Class 7B' },
   { name: 'Mimir 🔥', role: 'Class 7B' },
   { name: 'Brok and Sindri of Svartalfheim!' },
+  { name: VETERAN },
 ];
 
 const CHANNELS = ['general', 'arena'];
@@ -81,15 +85,20 @@ export function rolesOf({ roles }: Room, { roleIds }: Member): Role[] {
   return roles.filter(({ id }) => roleIds.has(id));
 }
 
-/** `admin` or `teacher`, for those who are one from the start. */
+/** `admin`, `teacher` or `veteran`, for those who are one from the start. */
 export function titleOf(room: Room, member: Member): string | undefined {
   if (isAdmin(member)) return 'admin';
+  if (isVeteran(member)) return 'veteran';
   return rolesOf(room, member).some(({ name }) => name === ROLES[0]) ? 'teacher' : undefined;
 }
 
 /** Everyone who can be named or mentioned: the members, then the bot. */
 export function peopleIn({ members, discord: { botUser } }: Room): { id: string; name: string }[] {
   return [...members, { id: botUser.id, name: botUser.username }];
+}
+
+export function isVeteran({ name }: Member): boolean {
+  return name === VETERAN;
 }
 
 export function isAdmin({ permissions }: Member): boolean {

@@ -48,6 +48,12 @@ async function seenBy(member: string) {
   for await (const { messages } of feedOf(member)) return messages;
 }
 
+test('the veteran can go straight into the Spire', async () => {
+  const veteran = JSON.parse((await call('/members')).body).find(({ title }) => title === 'veteran').id;
+  await command(veteran, '/tower');
+  expect(JSON.stringify(await seenBy(veteran))).toContain('Relics');
+});
+
 describe('other sites', () => {
   test.each([
     { host: 'elsewhere.test' },
