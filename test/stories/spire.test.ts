@@ -3,7 +3,7 @@ import { UTC, weekOf } from '../../src/game/calendar.ts';
 import { SPIRE_XP } from '../../src/game/duel/rewards.ts';
 import { spireFloorAt } from '../../src/game/spire/floors.ts';
 import { runHealth } from '../../src/game/spire/levels.ts';
-import { REST_HEALTH } from '../../src/game/spire/run.ts';
+import { MANA_A_FLOOR, REST_HEALTH } from '../../src/game/spire/run.ts';
 import { twistOf } from '../../src/game/spire/twists.ts';
 import { DAY, SECOND } from '../../src/game/time.ts';
 import { DEFAULT_TRANSLATOR as t } from '../../src/locales/languages.ts';
@@ -82,7 +82,7 @@ describe('a run', () => {
     const again = await kratos.command('tower');
     expect(labelsOf(again)).toEqual(labelsOf(choice));
     const second = await choose(choice, 'Sharp Pencil');
-    expect(second.text()).toMatch(new RegExp(`floor 22.*Sharp Pencil.*60/${FULL}.*\\b5/50`, 's'));
+    expect(second.text()).toMatch(new RegExp(`floor 22.*Sharp Pencil.*60/${FULL}.*\\b${5 + MANA_A_FLOOR}/50`, 's'));
     expect(textOf(await kratos.press(second.board(), 'Relics'))).toContain('Your Strike does');
     await expectRefused(server, () => kratos.press(again, 'Heal'), /already chosen/);
     await expectRefused(server, () => kratos.press(first.board(), 'Choose a reward'), /already chosen/);
@@ -160,7 +160,7 @@ describe('nothing outside restores it', () => {
     expect((await liveState()).fighters[0]).toMatchObject({
       health: 60,
       maxHealth: FULL,
-      mana: 5,
+      mana: 5 + MANA_A_FLOOR,
       classId: 'adventurer',
     });
   });

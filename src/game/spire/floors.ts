@@ -3,16 +3,17 @@ import type { ComputerDifficulty, Vitals } from '../duel/types.ts';
 import { Random } from '../random.ts';
 import { FLOORS } from '../tower/floors.ts';
 import { SPIRE_FOE_IDS, type SpireFoeId } from './foes.ts';
+import { compounded } from './powers.ts';
 import { weekNumber } from './twists.ts';
 
 /** The Spire's floors are numbered on from the tower's. */
 export const FIRST_SPIRE_FLOOR = FLOORS.length + 1;
 
 /** It compounds, as relics do. */
-export const FOE_HEALTH = { first: 45, percentAFloor: 9 } as const;
+export const FOE_HEALTH = { first: 48, percentAFloor: 5 } as const;
 export const FOE_MANA = { first: 10, aFloor: 5 } as const;
 /** The floors from which foes play at each difficulty. */
-export const FOE_WITS = { normal: FIRST_SPIRE_FLOOR + 2, hard: FIRST_SPIRE_FLOOR + 14 } as const;
+export const FOE_WITS = { normal: FIRST_SPIRE_FLOOR + 2, hard: FIRST_SPIRE_FLOOR + 20 } as const;
 
 export interface SpireFloor extends Vitals {
   foe: SpireFoeId;
@@ -24,7 +25,7 @@ export function spireFloorAt(week: number, floor: number): SpireFloor {
   const foes = Random.fromSeed(weekNumber(week)).shuffled(SPIRE_FOE_IDS);
   return {
     foe: foes[height % foes.length] as SpireFoeId,
-    health: Math.round(FOE_HEALTH.first * (1 + FOE_HEALTH.percentAFloor / 100) ** height),
+    health: Math.round(FOE_HEALTH.first * compounded(FOE_HEALTH.percentAFloor, height)),
     mana: Math.min(MAX_MANA, FOE_MANA.first + FOE_MANA.aFloor * height),
     difficulty: floor >= FOE_WITS.hard ? 'hard' : floor >= FOE_WITS.normal ? 'normal' : 'easy',
   };

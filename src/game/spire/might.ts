@@ -1,11 +1,11 @@
-import { asConditions, type Power } from './powers.ts';
+import { asConditions, compounded, type Power } from './powers.ts';
 
-/** The percentage by which each floor's foe hits harder than the first's. Health alone would never stop a run that heals. */
-export const MIGHT_A_FLOOR = 6;
+/** The percentage by which each floor's foe hits harder than the last. Health alone would never stop a run that heals. */
+export const MIGHT_A_FLOOR = 4;
 
 const mighty: Power = (percent) => ({
   onAttack(bearer, blow): void {
-    blow.strength *= 1 + (percent * bearer.left) / 100;
+    blow.strength *= compounded(percent, bearer.left);
   },
 });
 

@@ -22,6 +22,11 @@ export function raisedBy(percent: number, value: number): number {
   return Math.round(value * (1 + percent / 100));
 }
 
+/** The factor that so many rises of so many percent come to. */
+export function compounded(percent: number, times: number): number {
+  return (1 + percent / 100) ** times;
+}
+
 /** Attacks do so many percent more, when `applies`. */
 export function strongerWhen(applies: (bearer: Bearer<Named>, blow: Blow) => boolean): Power {
   return (percent) => ({

@@ -15,13 +15,13 @@ import {
 } from './powers.ts';
 
 /** What a relic can add its `amount` to, outside a fight. */
-export type Perk = 'maxHealth' | 'healthAfterFloor' | 'manaAfterFloor' | 'restHealth' | 'foeHealthCut';
+export type Perk = 'maxHealth' | 'healthAfterFloor' | 'restHealth' | 'foeHealthCut';
 
 export interface Relic {
   emoji: string;
-  /** Stands for it in pictures, whose font has no emoji. */
+  /** Pictures have no emoji, so there it is a gem with this sign and colour. */
   sign: string;
-  kind: 'attack' | 'defence' | 'health' | 'mana';
+  colour: string;
   /** The one number in its description, or 0. */
   amount: number;
   /** The character level from which it is offered, if not from the first run. */
@@ -58,32 +58,36 @@ const mounting: Power = (damage) => ({
   },
 });
 
+const refund: Power = (percent) => ({
+  afterAttack: (bearer, { cost }) => bearer.changeMana(Math.round((cost * percent) / 100)),
+});
+
 const immunity: Power = () => ({ resists: () => true });
-const emptiesFoe: Power = () => ({ onFightStart: ({ foe }) => foe.changeMana(-foe.mana) });
+const locksMana: Power = (mana) => ({ onFightStart: ({ foe }) => foe.changeMana(-Math.min(mana, foe.mana)) });
 const finisher = strongerWhen(({ foe }) => isHurt(foe));
 
 const RECORDS = {
-  pencil: { emoji: '✏️', sign: '+', kind: 'attack', amount: 4, inFight: sharperStrike },
-  lens: { emoji: '🔍', sign: '×', kind: 'attack', amount: 35, inFight: strongerSpells },
-  pin: { emoji: '📌', sign: '=', kind: 'defence', amount: 3, inFight: thorns },
-  hardback: { emoji: '📕', sign: '−', kind: 'defence', amount: 2, inFight: padding },
-  sponge: { emoji: '🧽', sign: '%', kind: 'health', amount: 15, inFight: leech },
-  abacus: { emoji: '🧮', sign: '∑', kind: 'mana', amount: 5, inFight: manaEachTurn },
-  secondDraft: { emoji: '📝', sign: '2', kind: 'health', amount: 60, inFight: secondLife },
-  coin: { emoji: '🪙', sign: '×2', kind: 'attack', amount: 25, inFight: sometimesDouble },
-  apple: { emoji: '🍎', sign: 'π', kind: 'health', amount: 9, perk: 'healthAfterFloor' },
-  fountainPen: { emoji: '🖋️', sign: '∫', kind: 'mana', amount: 30, perk: 'manaAfterFloor' },
-  scarf: { emoji: '🧣', sign: '>', kind: 'health', amount: 45, perk: 'maxHealth' },
-  scissors: { emoji: '✂️', sign: '÷', kind: 'attack', amount: 18, perk: 'foeHealthCut' },
+  pencil: { emoji: '✏️', sign: '+', colour: '#ffc83d', amount: 6, inFight: sharperStrike },
+  lens: { emoji: '🔍', sign: '×', colour: '#ff8a4c', amount: 15, inFight: strongerSpells },
+  pin: { emoji: '📌', sign: '=', colour: '#ff6b6b', amount: 2, inFight: thorns },
+  hardback: { emoji: '📕', sign: '−', colour: '#e8788f', amount: 1, inFight: padding },
+  sponge: { emoji: '🧽', sign: '%', colour: '#e4e05a', amount: 10, inFight: leech },
+  abacus: { emoji: '🧮', sign: '∑', colour: '#5aa9ff', amount: 4, inFight: manaEachTurn },
+  secondDraft: { emoji: '📝', sign: '2', colour: '#d3dae8', amount: 90, inFight: secondLife },
+  coin: { emoji: '🪙', sign: '×2', colour: '#f1c40f', amount: 15, inFight: sometimesDouble },
+  apple: { emoji: '🍎', sign: 'π', colour: '#ff7a66', amount: 6, perk: 'healthAfterFloor' },
+  fountainPen: { emoji: '🖋️', sign: '∫', colour: '#7c9cff', amount: 20, inFight: refund },
+  scarf: { emoji: '🧣', sign: '>', colour: '#ff7ac2', amount: 45, perk: 'maxHealth' },
+  scissors: { emoji: '✂️', sign: '÷', colour: '#5fd6d0', amount: 10, perk: 'foeHealthCut' },
 
-  crayon: { emoji: '🖍️', sign: '½', kind: 'attack', amount: 60, level: 11, inFight: finisher },
-  umbrella: { emoji: '☂️', sign: '≠', kind: 'defence', amount: 0, level: 12, inFight: immunity },
-  teapot: { emoji: '🫖', sign: '≈', kind: 'health', amount: 35, level: 13, perk: 'restHealth' },
-  deadline: { emoji: '⌛', sign: '!', kind: 'attack', amount: 50, level: 14, inFight: strongerWhenHurt },
-  nib: { emoji: '✒️', sign: '√', kind: 'attack', amount: 0, level: 15, inFight: poisonsFoe },
-  padlock: { emoji: '🔐', sign: '0', kind: 'mana', amount: 0, level: 16, inFight: emptiesFoe },
-  piggyBank: { emoji: '🐷', sign: '∞', kind: 'attack', amount: 1, level: 17, inFight: mounting },
-  ruler: { emoji: '📏', sign: '±', kind: 'attack', amount: 40, level: 18, inFight: doubleEdge },
+  crayon: { emoji: '🖍️', sign: '½', colour: '#ff5c8a', amount: 30, level: 11, inFight: finisher },
+  umbrella: { emoji: '☂️', sign: '≠', colour: '#b48cff', amount: 0, level: 12, inFight: immunity },
+  teapot: { emoji: '🫖', sign: '≈', colour: '#8fd8ff', amount: 30, level: 13, perk: 'restHealth' },
+  deadline: { emoji: '⌛', sign: '!', colour: '#dc9257', amount: 30, level: 14, inFight: strongerWhenHurt },
+  nib: { emoji: '✒️', sign: '√', colour: '#a8dc4f', amount: 0, level: 15, inFight: poisonsFoe },
+  padlock: { emoji: '🔐', sign: '0', colour: '#e0b85c', amount: 20, level: 16, inFight: locksMana },
+  piggyBank: { emoji: '🐷', sign: '∞', colour: '#ffa3c7', amount: 1, level: 17, inFight: mounting },
+  ruler: { emoji: '📏', sign: '±', colour: '#a9bdd6', amount: 20, level: 18, inFight: doubleEdge },
 } satisfies Record<string, Relic>;
 
 /** Stored, and part of button ids, so none is ever renamed. Each is also the id of a condition. */

@@ -13,6 +13,8 @@ import { TWISTS, type TwistId, twistOf } from './twists.ts';
 
 export const RUNS_A_DAY = 3;
 export const REST_HEALTH = 50;
+/** Without it most floors are fought with Strike alone, and skill counts for little. */
+export const MANA_A_FLOOR = 30;
 const RELICS_OFFERED = 2;
 
 /** What each fight of a run stores of it. */
@@ -96,7 +98,7 @@ export function relicsHeld({ relics }: Run, fighter: Fighter): RelicId[] {
 export function afterWin(run: Run, floor: number, winner: Fighter): Landing {
   const { health, maxHealth, mana, classId } = winner;
   const relics = relicsHeld(run, winner);
-  const gain = { health: perkOf(relics, 'healthAfterFloor'), mana: perkOf(relics, 'manaAfterFloor') };
+  const gain = { health: perkOf(relics, 'healthAfterFloor'), mana: MANA_A_FLOOR };
   return { run: { ...run, relics }, climber: restored({ health, maxHealth, mana, classId }, gain), floor: floor + 1 };
 }
 

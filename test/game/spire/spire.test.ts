@@ -13,7 +13,7 @@ import { SPIRE_FOE_IDS, SPIRE_FOES } from '../../../src/game/spire/foes.ts';
 import { RUN_HEALTH, relicsOpenAt, runHealth } from '../../../src/game/spire/levels.ts';
 import { MIGHT_A_FLOOR } from '../../../src/game/spire/might.ts';
 import { RELIC_IDS, RELICS, type RelicId } from '../../../src/game/spire/relics.ts';
-import { afterWin, fightFrom, REST_HEALTH, startRun, withReward } from '../../../src/game/spire/run.ts';
+import { afterWin, fightFrom, MANA_A_FLOOR, REST_HEALTH, startRun, withReward } from '../../../src/game/spire/run.ts';
 import { TWIST_IDS, TWISTS, twistOf } from '../../../src/game/spire/twists.ts';
 import { DAY } from '../../../src/game/time.ts';
 import { ANY_FOE_IDS, emojiOf } from '../../../src/game/tower/any-foe.ts';
@@ -62,7 +62,8 @@ describe('a relic does what it says', () => {
     expect(played(['ruler'], round).taken).toBe(usual.taken + 1);
     expect(played(['sponge'], round).taken).toBe(usual.taken - Math.round((usual.dealt * amount('sponge')) / 100));
     expect(played(['abacus'], round).own.mana).toBe(usual.own.mana + amount('abacus'));
-    expect(played(['padlock'], []).foe.mana).toBe(0);
+    expect(played(['fountainPen'], ['fireball']).own.mana).toBe(5 + (25 * amount('fountainPen')) / 100);
+    expect(played(['padlock'], []).foe.mana).toBe(30 - amount('padlock'));
     expect(has(played(['nib'], []).foe, 'poison')).toBe(true);
     const shocked = [[], ['umbrella']].map((relics) => has(played(relics, ['strike', 'shock']).own, 'paralysis'));
     expect(shocked).toEqual([true, false]);
@@ -74,8 +75,7 @@ describe('a relic does what it says', () => {
     const landed = (id: RelicId) =>
       afterWin(withReward(fresh(), id).run, 21, played([id], [], { health: 5, mana: 0 }).own);
     const foeHealth = (landing) => fightFrom(landing, 10, Random.fromSeed(1)).setup.vitals[1].health;
-    expect(landed('apple').climber).toMatchObject({ health: 5 + amount('apple'), mana: 0 });
-    expect(landed('fountainPen').climber).toMatchObject({ health: 5, mana: amount('fountainPen') });
+    expect(landed('apple').climber).toMatchObject({ health: 5 + amount('apple'), mana: MANA_A_FLOOR });
     expect(withReward(landed('teapot'), 'rest').climber.health).toBe(5 + REST_HEALTH + amount('teapot'));
     const grown = RUN_HEALTH.least + amount('scarf');
     expect(withReward(fresh(), 'scarf').climber).toMatchObject({ health: grown, maxHealth: grown });
@@ -131,6 +131,16 @@ test('every floor is harder than the last, with no top', () => {
   }
 });
 
+test('and its foe hits harder', () => {
+  const strikeOn = (floor: number) => {
+    const { setup } = fightFrom({ ...fresh(), floor }, 10, Random.fromSeed(1));
+    const might = setup.sides[1].conditions.filter(({ id }) => id === 'might');
+    return played(might, ['strike']).dealt;
+  };
+  expect(strikeOn(21)).toBe(played([], ['strike']).dealt);
+  expect(strikeOn(41)).toBe(Math.floor(strikeOn(21) * (1 + MIGHT_A_FLOOR / 100) ** 20));
+});
+
 test('a foe’s style names only moves of its class', () => {
   for (const { classId, style } of Object.values(SPIRE_FOES)) {
     const named = [...(style.knows ?? []), ...Object.keys(style.habits ?? {})];
@@ -171,6 +181,6 @@ test('the manual gives every relic, twist and number as the code has it', () => 
   expect(manual).toContain(`${least} health, and ${aLevel} more for each level above 10, up to ${most}`);
   expect(manual).toContain(`${FOE_HEALTH.first} health, and each above it ${FOE_HEALTH.percentAFloor}% more`);
   expect(manual).toContain(`adds ${MIGHT_A_FLOOR}% to`);
-  expect(manual).toContain(`pays ${SPIRE_XP} XP`);
+  expect(manual).toContain(`pays ${SPIRE_XP} XP and gives ${MANA_A_FLOOR} mana`);
   expect(manual).toContain(`${REST_HEALTH} health and all your mana`);
 });

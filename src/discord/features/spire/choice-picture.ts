@@ -1,5 +1,5 @@
 import { MAX_MANA } from '../../../game/character/character.ts';
-import { RELICS, type Relic, type RelicId } from '../../../game/spire/relics.ts';
+import { RELIC_IDS, RELICS, type RelicId } from '../../../game/spire/relics.ts';
 import type { Climber } from '../../../game/spire/run.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
@@ -25,15 +25,8 @@ interface RewardCard {
   paintJewel(pen: Pen): void;
 }
 
-/** A relic's kind shows in its cut as well as its colour. */
-const GEMS: Record<Relic['kind'], { colour: string; corners: number }> = {
-  attack: { colour: '#ff6b57', corners: 5 },
-  defence: { colour: COLOURS.gold, corners: 6 },
-  health: { colour: '#ff7ac2', corners: 8 },
-  mana: { colour: COLOURS.blue, corners: 7 },
-};
-
 const CARD = { y: 104, width: 224, height: 292, gap: 16 };
+const GEM_CORNERS = { least: 5, cuts: 4 };
 const GEM_RADIUS = 78;
 const NAME_SIZE = 32;
 const RAYS = 12;
@@ -42,9 +35,10 @@ const RAYS = 12;
 export function drawChoice(t: Translator, { floor, climber, offer, healing }: ChoicePicture): Promise<Buffer> {
   const cards: RewardCard[] = [
     ...offer.map((id) => {
-      const { colour, corners } = GEMS[RELICS[id].kind];
-      const paintJewel = (pen: Pen): void => paintGem(pen, corners, colour);
-      return { name: t(`relic.${id}.name`), sign: RELICS[id].sign, colour, paintJewel };
+      const { sign, colour } = RELICS[id];
+      const cut = GEM_CORNERS.least + (RELIC_IDS.indexOf(id) % GEM_CORNERS.cuts);
+      const paintJewel = (pen: Pen): void => paintGem(pen, cut, colour);
+      return { name: t(`relic.${id}.name`), sign, colour, paintJewel };
     }),
     { name: t('spire.rest.name'), sign: signed(t, healing), colour: COLOURS.green, paintJewel: paintHeart },
   ];

@@ -3,6 +3,7 @@ import type { DuelState } from '../../../game/duel/state.ts';
 import type { Fighter } from '../../../game/duel/types.ts';
 import { FIRST_SPIRE_FLOOR } from '../../../game/spire/floors.ts';
 import { MIGHT_A_FLOOR, MIGHT_CONDITION } from '../../../game/spire/might.ts';
+import { compounded } from '../../../game/spire/powers.ts';
 import { RUNS_A_DAY, type Run, relicsHeld } from '../../../game/spire/run.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { customId } from '../../core/custom-id.ts';
@@ -65,7 +66,7 @@ export function noRunsLeftView(t: Translator, allowedAt: number): View {
 }
 
 function mightText(t: Translator, foe: Fighter): string | false {
-  const percent = MIGHT_A_FLOOR * timesLeft(foe, 'might');
+  const percent = Math.round(100 * (compounded(MIGHT_A_FLOOR, timesLeft(foe, 'might')) - 1));
   return percent > 0 && `${MIGHT_CONDITION.might.emoji} ${t('spire.might', { percent })}`;
 }
 

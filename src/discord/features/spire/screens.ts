@@ -14,6 +14,7 @@ import { GAME_ID, NOW, type Sample, type Screens, samplePerson } from '../../gal
 import { refusalView } from '../../refusals.ts';
 import { finished, sampleDuel } from '../duel/samples.ts';
 import { duelView } from '../duel/views/duel.ts';
+import { confirmForfeitView } from '../duel/views/prompts.ts';
 import { choiceView } from './choice-view.ts';
 import { relicsView } from './fight-views.ts';
 
@@ -77,6 +78,8 @@ export const spireScreens: Screens = {
     duelView(t, finished(fight(sample, landing(sample, { number: RUNS_A_DAY })), { winner: 1, reason: 'knockout' })),
     duelView(t, { ...fight(sample), status: 'abandoned' }),
   ],
+
+  forfeit: (t, sample) => [confirmForfeitView(t, fight(sample))],
 
   refusal: (t) => [refusalView(t, { refused: 'noRunsLeft', allowedAt: NOW })],
 };

@@ -15,7 +15,7 @@ export function relicText(t: Translator, id: RelicId): string {
 export function relicNames(t: Translator, relics: readonly RelicId[]): string | false {
   // A line that wraps keeps each emoji with its name.
   const names = relics.map((id) => `${RELICS[id].emoji}\u00a0${t(`relic.${id}.name`)}`);
-  return names.length > 0 && `-# ${dotted(...names)}`;
+  return names.length > 0 && `-# ${t('spire.carried', { relics: dotted(...names) })}`;
 }
 
 export function twistEffect(t: Translator, id: TwistId): string {

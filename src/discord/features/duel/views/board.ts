@@ -27,14 +27,14 @@ export function boardView(t: Translator, duel: DuelRecord, state: DuelState): Vi
     accent: ACCENT.seats[toMove],
     parts: [
       lines(`-# ${dotted(duelKind(t, duel), t('board.turn', { turn }))}`, opening && pairLimitNote(t, duel)),
-      opening && state.spire !== undefined && runOpening(t, state.spire, state),
       foe && opening && `> *${t(`foe.${foe}.line`)}*\n-# ${t(`foe.${foe}.style`)}`,
+      opening && state.spire !== undefined && runOpening(t, state.spire, state),
       ...logParts(t, duel, state, shortNames),
       DIVIDER,
       lines(
         t('board.toMove', { name: shortNames[toMove] }),
         `-# ${dotted(player && `<@${player.userId}>`, t(duel.computer && !state.sum ? 'board.waits' : 'board.ends', { when: relativeTime(state.deadline) }))}`,
-        opening && duel.mode !== 'classic' && `-# ${t('board.costHint')}`,
+        opening && duel.mode !== 'classic' && !state.spire && `-# ${t('board.costHint')}`,
         state.sum && `-# ${t('board.workingOut', { move: moveName(t, duel.mode, state.sum.move) })}`,
         !duel.computer && fighters[toMove].missedInARow > 0 && t('board.lastChance'),
       ),

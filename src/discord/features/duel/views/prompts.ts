@@ -63,7 +63,7 @@ export function droppedTermsView(
 
 export function confirmForfeitView(t: Translator, duel: DuelRecord): View {
   return notice(
-    t(duel.rated ? 'forfeit.askRated' : 'forfeit.ask'),
+    t(duel.state?.spire ? 'spire.forfeit' : duel.rated ? 'forfeit.askRated' : 'forfeit.ask'),
     { label: t('button.confirm'), style: 'danger', id: customId('duel', 'confirm', duel.id) },
     { label: t('forfeit.stay'), id: customId('duel', 'stay', duel.id) },
   );
