@@ -8,7 +8,7 @@ import { HARD, NORMAL, oneMove } from './play.ts';
 import { planRuns, playRun, type RunPlan } from './spire-run.ts';
 
 const SKILL_RUNS = 300;
-const RELIC_RUNS = 480;
+const RELIC_RUNS = 600;
 const LEAST_LEAD = 3;
 const MOST_TIMES_THE_MEDIAN = 3;
 

@@ -10,6 +10,7 @@ import { DEFAULT_TRANSLATOR as t } from '../../src/locales/languages.ts';
 import { textOf } from '../../src/standin/index.ts';
 import { follow, startSolo } from '../support/duels.ts';
 import { labelsOf, openWithMembers, secondsLeft } from '../support/play.ts';
+import { adminOf, erase, exportOf } from '../support/records.ts';
 import { solve } from '../support/solve.ts';
 import {
   characterOf,
@@ -135,6 +136,17 @@ describe('a run', () => {
     expect(textOf(await kratos.command('tower'))).toContain('floor 21');
   });
 
+  test('is exported without the offer to come, and erased with its floors', async () => {
+    const { server, kratos, enter, win, choose } = await atTheTop();
+    await choose(await win(await enter()), 'Sharp Pencil');
+    const { spireRun, towerWeeks } = await exportOf(kratos);
+    expect(spireRun).toMatchObject({ runs: 1, relics: ['pencil'] });
+    expect(spireRun).not.toHaveProperty('offer');
+    expect(towerWeeks).toMatchObject([{ floor: 21 }]);
+    await erase(kratos);
+    expect(await server.dump()).not.toMatch(/^(SpireRun|TowerWeek) /m);
+  });
+
   test('a damaged fight costs the run, and no more', async () => {
     const server = (await openWithMembers({ expectTrouble: true })).server;
     const climber = server.member('Baldur');
@@ -170,7 +182,7 @@ describe('nothing outside restores it', () => {
     const fight = await enter();
     await fight.play('Venom');
     const { fighters, turn, spire } = await liveState();
-    await server.member('Odin', { permissions: ['ManageGuild'] }).command('admin stop');
+    await adminOf(server).command('admin stop');
     expect(fight.text()).toContain('goes on from the same position');
     await kratos.press(fight.board(), 'Tower');
     expect(await liveState()).toMatchObject({ fighters, turn, spire });
@@ -208,7 +220,7 @@ describe('three runs a day', () => {
   test('also for whoever erases their character between them', async () => {
     const { server, kratos, enter, useUpRuns } = await atTheTop();
     const startOver = async () => {
-      await kratos.press(await kratos.command('privacy delete'), 'Confirm');
+      await erase(kratos);
       expect(await rowsOf(server, 'SpireRun')).toEqual([]);
       await plantCharacter(server, kratos, MASTER);
     };

@@ -1,7 +1,7 @@
 import { asConditions, compounded, type Power } from './powers.ts';
 
 /** The percentage by which each floor's foe hits harder than the last. Health alone would never stop a run that heals. */
-export const MIGHT_A_FLOOR = 4;
+export const MIGHT_A_FLOOR = 5;
 
 const mighty: Power = (percent) => ({
   onAttack(bearer, blow): void {

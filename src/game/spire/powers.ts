@@ -13,7 +13,8 @@ export function asConditions<Id extends string>(
 ): Record<Id, Lasting> {
   const conditions = (Object.keys(records) as Id[]).map((id) => {
     const { emoji, amount, inFight } = records[id];
-    return [id, { emoji, lasts: 1, lasting: true, ...inFight?.(amount) }];
+    // The search sees a power act. A worth on top would swell a lead until the computer stopped minding its wounds.
+    return [id, { emoji, lasts: 1, lasting: true, worth: 0, ...inFight?.(amount) }];
   });
   return Object.fromEntries(conditions);
 }

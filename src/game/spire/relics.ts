@@ -31,7 +31,6 @@ export interface Relic {
 }
 
 const secondLife: Power = (health) => ({
-  worth: health,
   onFatalBlow(bearer): void {
     bearer.survive(health);
     bearer.end('expired');
@@ -67,13 +66,13 @@ const locksMana: Power = (mana) => ({ onFightStart: ({ foe }) => foe.changeMana(
 const finisher = strongerWhen(({ foe }) => isHurt(foe));
 
 const RECORDS = {
-  pencil: { emoji: '✏️', sign: '+', colour: '#ffc83d', amount: 6, inFight: sharperStrike },
+  pencil: { emoji: '✏️', sign: '+', colour: '#ffc83d', amount: 7, inFight: sharperStrike },
   lens: { emoji: '🔍', sign: '×', colour: '#ff8a4c', amount: 15, inFight: strongerSpells },
   pin: { emoji: '📌', sign: '=', colour: '#ff6b6b', amount: 2, inFight: thorns },
   hardback: { emoji: '📕', sign: '−', colour: '#e8788f', amount: 1, inFight: padding },
   sponge: { emoji: '🧽', sign: '%', colour: '#e4e05a', amount: 10, inFight: leech },
   abacus: { emoji: '🧮', sign: '∑', colour: '#5aa9ff', amount: 4, inFight: manaEachTurn },
-  secondDraft: { emoji: '📝', sign: '2', colour: '#d3dae8', amount: 90, inFight: secondLife },
+  secondDraft: { emoji: '📝', sign: '2', colour: '#d3dae8', amount: 80, inFight: secondLife },
   coin: { emoji: '🪙', sign: '×2', colour: '#f1c40f', amount: 15, inFight: sometimesDouble },
   apple: { emoji: '🍎', sign: 'π', colour: '#ff7a66', amount: 6, perk: 'healthAfterFloor' },
   fountainPen: { emoji: '🖋️', sign: '∫', colour: '#7c9cff', amount: 20, inFight: refund },

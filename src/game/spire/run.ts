@@ -73,9 +73,9 @@ export function fightFrom({ run, climber, floor }: Landing, level: number, rando
   const { foeHealth } = TWISTS[twist];
   const health = raisedBy(-perkOf(relics, 'foeHealthCut'), raisedBy(foeHealth ?? 0, usualHealth));
   const might = { id: 'might', left: floor - FIRST_SPIRE_FLOOR } as const;
-  const unheld = relicsOpenAt(level).filter((id) => !relics.includes(id));
+  const unheld = random.shuffled(relicsOpenAt(level)).filter((id) => !relics.includes(id));
   return {
-    run: { ...run, offer: random.shuffled(unheld).slice(0, RELICS_OFFERED) },
+    run: { ...run, offer: unheld.slice(0, RELICS_OFFERED) },
     floor,
     foe,
     difficulty,
