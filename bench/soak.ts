@@ -119,6 +119,7 @@ function report(evidence: Evidence): void {
     quizzes: tables.Quiz.length,
     raids: tables.Raid.length,
     'raid boards checked': shown.raidBoards.size,
+    'raid prizes paid': tables.RaidPlayer.filter(({ xp }) => xp > 0).length,
     'answers stored': tables.Answer.length,
     'verdicts checked': shown.verdicts.length,
   });
