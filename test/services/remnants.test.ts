@@ -61,11 +61,11 @@ test('what a limit leaves names nobody, and further erasures add to it', async (
   expect(await dump()).not.toMatch(new RegExp(`Kratos|${USER_ID}`));
 });
 
-test('it lapses after a day at most, and the sweep then leaves no sign of the erasure', async () => {
+test('it lapses after the longest day at most, and the sweep then leaves no sign of the erasure', async () => {
   const { clock, play, playAndErase, kept, sweep, dump } = await openWorld();
   await playAndErase(3);
   await play(0);
-  clock.advance(DAY - 1);
+  clock.advance(DAY + HOUR - 1);
   await sweep();
   expect(await kept()).toHaveLength(1);
 

@@ -4,7 +4,7 @@ import { type Codec, UnreadableData } from '../../store/codec.ts';
 import { findRemnants, type RemnantRow } from '../../store/privacy/remnants.ts';
 import type { Unit } from '../../store/unit.ts';
 
-/** A day, as the privacy page promises: the one on which the clocks go back has 25 hours. */
+/** As the privacy page promises. The day on which the clocks go back has 25 hours. */
 export const LONGEST_REMNANT_MS = DAY + HOUR;
 
 /** What a limit must remember of an erased member: counts, times and ids of games, but no name and no user id. */
