@@ -17,6 +17,8 @@ export type PlainKey = {
 /** Gives the words of one language. The compiler checks each key, and the values against the English message. */
 export interface Translator {
   <Key extends MessageKey>(key: Key, ...values: [Key] extends [PlainKey] ? [] : [Values<Key>]): string;
+  /** As `Intl` names it. */
+  locale: string;
   number(value: number): string;
   /** With thousands marks, and compact from 100,000. Never rounded up, so a bar's figures do not look full early. */
   shortNumber(value: number): string;
@@ -54,6 +56,7 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
     values ? (compiled(key).format(values as Record<string, string>) as string) : fixed(key);
 
   return Object.assign(translate, {
+    locale,
     number: (value: number): string => numberFormat(undefined).format(value),
     shortNumber(value: number): string {
       if (Math.abs(value) >= TOO_LARGE_TO_SHORTEN) return `${numberFormat(COMPACT).format(TOO_LARGE_TO_SHORTEN - 1)}+`;

@@ -1,4 +1,4 @@
-const TIME = /^(\d{1,2})(?:[:.h]?(\d{2}))?(?:h|([ap])\.?m?\.?)?$/;
+const TIME = /^(\d{1,2})(?:[:.h]?(\d{2}))?(?:h|uhr|([ap])\.?m?\.?)?$/;
 
 /** Minutes past midnight for `16:00`, `16.00`, `4pm` and their like. Null otherwise, and for a bare `4`, which could be either. */
 export function readTimeOfDay(typed: string): number | null {

@@ -16,6 +16,8 @@ import { type HomeworkCard, refreshCard } from './card.ts';
 export interface HomeworkOrder {
   questions: number;
   due: string;
+  /** The languages in which they may have named the day. */
+  dueLocales: string[];
   topic?: Topic;
   table?: number;
   list?: string;
@@ -38,7 +40,7 @@ export async function setHomework(
 
   return context.store.run<HomeworkCard | Refusal>(async (unit) => {
     const { zone } = await calendarOf(unit, guildId);
-    const due = readDueDate(order.due, dateIn(zone, at));
+    const due = readDueDate(order.due, dateIn(zone, at), order.dueLocales);
     if (!due.ok) return { refused: 'homework', why: 'badDueDate', fault: due.fault };
     const contents = await contentsOf(context, unit, guildId, order);
     if (isRefusal(contents)) return contents;

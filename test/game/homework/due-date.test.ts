@@ -6,8 +6,8 @@ import { DAY } from '../../../src/game/time.ts';
 /** A Friday. */
 const TODAY = Date.UTC(2026, 11, 25) / DAY;
 
-function read(typed: string) {
-  const reading = readDueDate(typed, TODAY);
+function read(typed: string, ...locales: string[]) {
+  const reading = readDueDate(typed, TODAY, locales);
   return reading.ok ? isoDate(reading.day) : reading.fault;
 }
 
@@ -36,11 +36,26 @@ describe('a due date', () => {
     ['', 'unreadable'],
   ])('%j is %s', (typed, meant) => expect(read(typed)).toBe(meant));
 
+  test.each([
+    ['de', 'Morgen', '2026-12-26'],
+    ['de', 'Montag', '2026-12-28'],
+    ['de', 'tomorrow', '2026-12-26'],
+    ['es-419', 'manana', '2026-12-26'],
+    ['es-ES', 'miércoles', '2026-12-30'],
+    ['fr', "aujourd'hui", '2026-12-25'],
+    ['fr', 'jeu.', '2026-12-31'],
+    ['pt-BR', 'segunda', '2026-12-28'],
+    ['pt-BR', 'terca feira', '2026-12-29'],
+    ['tr', 'pazar', '2026-12-27'],
+    ['tr', 'paz', 'unreadable'],
+    ['en-US', 'morgen', 'unreadable'],
+  ])('in %s, %j is %s', (locale, typed, meant) => expect(read(typed, locale)).toBe(meant));
+
   test('by weekday is that weekday, one to seven days on, from any day', () => {
     fc.assert(
       fc.property(fc.integer({ min: 0, max: 40_000 }), fc.integer({ min: 1, max: 7 }), (today, ahead) => {
         const name = new Date((today + ahead) * DAY).toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });
-        expect(readDueDate(name, today)).toEqual({ ok: true, day: today + ahead });
+        expect(readDueDate(name, today, [])).toEqual({ ok: true, day: today + ahead });
       }),
       { seed: 1 },
     );
@@ -52,15 +67,16 @@ describe('suggestions', () => {
     ['', ['2026-12-25', '2026-12-26', '2026-12-27']],
     ['to', ['2026-12-25', '2026-12-26']],
     ['fri', ['2027-01-01', '2027-01-08']],
+    ['mo', ['2026-12-26', '2026-12-28', '2027-01-04']],
     ['2027-03', ['2027-03-01', '2027-03-02', '2027-03-03']],
     ['2027-01-1', ['2027-01-01', '2027-01-10', '2027-01-11']],
     ['03/04', []],
-  ])('for %j are %j', (typed, dates) => expect(suggestDueDays(typed, TODAY, 3).map(isoDate)).toEqual(dates));
+  ])('for %j are %j', (typed, dates) => expect(suggestDueDays(typed, TODAY, ['de'], 3).map(isoDate)).toEqual(dates));
 
   test('are always days that would be taken', () => {
     fc.assert(
       fc.property(fc.oneof(fc.string(), fc.stringMatching(/^202[678]-?[01]?\d?-?\d?$/)), (typed) => {
-        const days = suggestDueDays(typed, TODAY, MOST_DAYS_AHEAD + 5);
+        const days = suggestDueDays(typed, TODAY, [], MOST_DAYS_AHEAD + 5);
         expect(days.map((day) => read(isoDate(day)))).toEqual(days.map(isoDate));
       }),
       { seed: 1, numRuns: 40 },

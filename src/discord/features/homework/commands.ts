@@ -11,7 +11,7 @@ import { ifTeacher, isTeacher } from '../../core/teachers.ts';
 import { listOption } from '../lists/list-option.ts';
 import { difficultyOption, topicOption } from '../questions/options.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
-import { dueOption } from './due-option.ts';
+import { dueLocales, dueOption } from './due-option.ts';
 import { cardView } from './views/card.ts';
 import { overviewView } from './views/overview.ts';
 
@@ -30,7 +30,9 @@ export const homework = defineGroup('homework', 'command.homework', [
     },
     run: (request, { role, ...order }) =>
       ifTeacher(request, () =>
-        ifGamesCanRun(request, () => postHomework(request, { ...order, roleId: role?.id ?? null })),
+        ifGamesCanRun(request, () =>
+          postHomework(request, { ...order, dueLocales: dueLocales(request), roleId: role?.id ?? null }),
+        ),
       ),
   }),
   defineCommand({
