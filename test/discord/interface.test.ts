@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import fc from 'fast-check';
@@ -10,6 +9,7 @@ import { CLASSES } from '../../src/game/duel/classes.ts';
 import { MOVES } from '../../src/game/duel/moves.ts';
 import { DEFAULT_TRANSLATOR as t } from '../../src/locales/languages.ts';
 import { newId } from '../../src/services/context.ts';
+import { asTable, tableIn } from '../support/manual.ts';
 
 /** Every command that can be typed: a subcommand stands for itself. */
 const COMMANDS = COMMAND_DECLARATIONS.flatMap((command) =>
@@ -173,11 +173,6 @@ describe('a custom id', () => {
 });
 
 describe('docs/playing.md', () => {
-  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8');
-  const tableUnder = (heading: string) =>
-    new RegExp(`^\\| ${heading} \\|.*\n.*\n((?:\\|.*\n)+)`, 'm').exec(manual)?.[1];
-  const asTable = (rows: unknown[][]) => rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
-
   test('lists every command with its options', () => {
     const describeOption = (option) => {
       const values =
@@ -189,11 +184,11 @@ describe('docs/playing.md', () => {
       options.map(describeOption).join(', '),
       description,
     ]);
-    expect(tableUnder('Command')).toBe(asTable(rows));
+    expect(tableIn('playing.md', 'Command')).toBe(asTable(rows));
   });
 
   test('lists every move as the game describes it', () => {
-    expect(tableUnder('Move')).toBe(
+    expect(tableIn('playing.md', 'Move')).toBe(
       asTable(
         CLASSES.adventurer.moves.map((id) => [t(`move.${id}.name`), MOVES[id].cost, describeMove(t, 'tactics', id)]),
       ),

@@ -65,7 +65,7 @@ const RECORDS = {
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
 
   bash: { emoji: '🔨', cost: 10, damage: { min: 12, max: 16 }, grants: 'guard' },
-  avenge: { emoji: '🦁', cost: 20, damage: { min: 5, max: 13 }, avenges: 4, worthSavingFor: true },
+  avenge: { emoji: '🦁', cost: 20, damage: { min: 7, max: 15 }, avenges: 4, worthSavingFor: true },
   fortify: { emoji: '🧱', cost: 15, grants: 'armour' },
 
   hex: {
@@ -73,7 +73,7 @@ const RECORDS = {
     cost: 5,
     damage: { min: 6, max: 10 },
     pierces: 'guard',
-    inflicts: { condition: 'hex', chance: 0.7 },
+    inflicts: { condition: 'hex', chance: 0.65 },
     surerOn: { condition: 'poison', chance: 1 },
   },
   reap: {
@@ -84,15 +84,15 @@ const RECORDS = {
     consumes: { condition: 'hex', bonus: 8 },
     worthSavingFor: true,
   },
-  drain: { emoji: '🦇', cost: 20, damage: { min: 11, max: 15 }, drains: 1 },
+  drain: { emoji: '🦇', cost: 20, damage: { min: 12, max: 16 }, drains: 1 },
 
   jab: { emoji: '🗡️', cost: 15, damage: { min: 4, max: 6 }, quick: true },
   gamble: {
     emoji: '🎲',
     cost: 20,
-    damage: { min: 30, max: 36 },
+    damage: { min: 26, max: 32 },
     accuracy: 0.5,
-    surerOn: { condition: 'poison', chance: 0.8 },
+    surerOn: { condition: 'poison', chance: 0.9 },
     worthSavingFor: true,
   },
   steal: { emoji: '🧤', cost: 5, damage: { min: 1, max: 3 }, pierces: 'guard', steals: 10 },

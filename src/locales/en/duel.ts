@@ -159,7 +159,7 @@ export const duel = {
   'refusal.notYourTurn': 'It is not your turn. The board will show when it is.',
   'refusal.staleTurn': 'That turn has already been played, so this press changed nothing. Use the board as it is now.',
   'refusal.moveNotInMode': 'A classic duel has one move. Press Attack, or use `/attack` on its own.',
-  'refusal.moveNotCarried': 'You do not have that move in this duel. The board shows the ones you have.',
+  'refusal.moveNotCarried': 'You do not have that move in this duel. The board shows the ones that your class has.',
   'refusal.newerRules': 'That duel was begun by a newer version of me, so I cannot play or review it.',
   'refusal.sumTooLate': 'That sum is over: it was answered, or its time ran out. The board shows what happened.',
   'refusal.notEnoughMana':

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CONDITIONS } from '../../../src/game/duel/conditions.ts';
+import { CONDITIONS, rankOf } from '../../../src/game/duel/conditions.ts';
 import { has } from '../../../src/game/duel/fighter.ts';
 import { TURN_LIMIT } from '../../../src/game/duel/moves.ts';
 import { otherSeat } from '../../../src/game/duel/rules.ts';
@@ -30,8 +30,9 @@ function followLog(before: Fighter[], events: DuelEvent[]) {
     const fighter = fighters[event.seat];
     if (event.type === 'attacked') fighters[otherSeat(event.seat)].health -= event.damage;
     if (event.type.endsWith('Hurt')) fighter.health -= event.damage;
-    if (event.type === 'healed') fighter.health += event.amount;
+    if (['healed', 'effectHealed', 'effectSaved'].includes(event.type)) fighter.health += event.amount;
     if (event.type === 'manaChanged') fighter.mana += event.amount;
+    if (!LOGGED.includes(event.effect)) continue;
     if (event.type === 'effectStarted') fighter[event.effect] = true;
     if (event.type === 'effectEnded') fighter[event.effect] = false;
   }
@@ -54,7 +55,9 @@ test('a fighter keeps its moves, and has each condition at most once, in the ord
     expect(turns.map(movesIn)).toEqual(turns.map(() => movesIn(turns[0])));
     const fighters = turns.flatMap(({ position }) => position.fighters);
     expect(fighters.map(({ conditions }) => conditions.map(({ id }) => id))).toEqual(
-      fighters.map((fighter) => PASSING.filter((id) => has(fighter, id))),
+      fighters.map(({ conditions }) =>
+        [...new Set(conditions.map(({ id }) => id))].sort((a, b) => rankOf(a) - rankOf(b)),
+      ),
     );
   });
 });
@@ -81,6 +84,14 @@ test('while a duel runs, both fighters are alive and awake', () => {
   inEveryDuel((turns) => {
     const fighters = turns.flatMap(({ position }) => (position.outcome ? [] : position.fighters));
     expect(fighters.filter((fighter) => fighter.health === 0 || has(fighter, 'sleep'))).toEqual([]);
+  });
+});
+
+test('a knockout leaves the loser with no health, and the winner with some', () => {
+  inEveryDuel((turns) => {
+    const { outcome, fighters } = turns.at(-1).position;
+    const standing = fighters.flatMap(({ health }, seat) => (health > 0 ? [seat] : []));
+    expect(standing).toEqual(outcome.reason === 'knockout' ? [outcome.winner] : [0, 1]);
   });
 });
 

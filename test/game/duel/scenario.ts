@@ -87,9 +87,13 @@ export function damageIn({ events }: { events: DuelEvent[] }) {
 
 const vitals = fc.record({ health: fc.integer({ min: 1, max: 100 }), mana: fc.integer({ min: 0, max: 50 }) });
 
-const side = fc.record({ classId: fc.constantFrom(...CLASS_IDS) });
+const LASTING = CONDITION_IDS.filter((id) => CONDITIONS[id].lasting);
+const side = fc.record({
+  classId: fc.constantFrom(...CLASS_IDS),
+  conditions: fc.oneof(fc.constant([]), fc.uniqueArray(fc.constantFrom(...LASTING), { maxLength: 6 })),
+});
 
-/** Any mode and classes, fair or as in the tower. */
+/** Any mode, classes and relics, fair or as in the tower. */
 export const anyOpening = fc
   .tuple(
     fc.constantFrom(...MODES),

@@ -27,6 +27,15 @@ test('any turns read back as they were written, and only the opening lists the m
   );
 });
 
+test('fighters stored before there were classes are adventurers, in a duel and in its turns', () => {
+  const played = randomDuel('tactics', 0);
+  const withoutClasses = (text: string) => text.replaceAll('"classId":"adventurer",', '');
+  const [stored, turns] = [duelStateCodec.encode(played[3].state), played.map(({ turn }) => turn)];
+  expect(withoutClasses(stored)).not.toBe(stored);
+  expect(read(withoutClasses(stored))).toEqual(played[3].state);
+  expect(readTurns(withoutClasses(turns.map(writeTurn).join('')))).toEqual(turns);
+});
+
 describe('format 1', () => {
   const vitals = { health: 80, mana: 20, maxHealth: 100, movesMade: 2, missedInARow: 0 };
   const clear = { ...vitals, poisonTurns: 0, paralysed: false, asleep: false, guarding: false, alert: false };
