@@ -47,12 +47,17 @@ export class Arena implements Stage {
   }
 
   /** Runs one hook of each condition that the fighter has, until one of them knocks it out. */
-  run<Detail>(hooks: readonly (Hook<Detail> | undefined)[], seat: Seat, detail: Detail, skipped?: ConditionId): void {
+  run<Detail>(
+    hooks: readonly (Hook<Detail> | undefined)[],
+    seat: Seat,
+    detail: Detail,
+    skipped?: readonly ConditionId[],
+  ): void {
     const { outcome, fighters } = this.position;
     const { conditions } = fighters[seat];
     for (let index = 0; index < conditions.length && this.position.outcome === outcome; index++) {
       const { id } = conditions[index] as HeldCondition;
-      if (id !== skipped) hooks[rankOf(id)]?.(BEARER.of(this, seat, id), detail);
+      if (!skipped?.includes(id)) hooks[rankOf(id)]?.(BEARER.of(this, seat, id), detail);
     }
   }
 

@@ -21,19 +21,19 @@ const RECORDS = {
     emoji: '🏰',
     level: 3,
     moves: ['strike', 'bash', 'avenge', 'venom', 'fortify', 'heal', 'guard'],
-    openingMana: { first: 50, second: 45 },
+    openingMana: { first: 45, second: 50 },
   },
   witch: {
     emoji: '🔮',
     level: 6,
     moves: ['strike', 'hex', 'reap', 'drain', 'venom', 'lullaby', 'guard'],
-    openingMana: { first: 40, second: 50 },
+    openingMana: { first: 35, second: 50 },
   },
   rogue: {
     emoji: '🎭',
     level: 9,
     moves: ['strike', 'jab', 'gamble', 'steal', 'venom', 'lullaby', 'guard'],
-    openingMana: { first: 50, second: 45 },
+    openingMana: { first: 40, second: 50 },
   },
 } satisfies Record<string, FighterClass>;
 

@@ -4,7 +4,7 @@ import { TWIST_CONDITIONS } from '../spire/twists.ts';
 import type { Bearer, Condition, Named } from './hooks.ts';
 import { ofOneShape } from './table.ts';
 
-const ARMOUR = 7;
+const ARMOUR = 8;
 
 /** Hooks run in this order, and the board lists conditions in it. The ids are stored, so none is ever renamed. */
 const RECORDS = {

@@ -60,10 +60,10 @@ export function withCondition(
 }
 
 /** The condition that would make a hit count as guarded. */
-export function shieldOf({ conditions }: Fighter, pierced?: ConditionId): ConditionId | undefined {
+export function shieldOf({ conditions }: Fighter, pierced?: readonly ConditionId[]): ConditionId | undefined {
   for (let index = 0; index < conditions.length; index++) {
     const { id } = conditions[index] as HeldCondition;
-    if (id !== pierced && conditionOf(id).shields) return id;
+    if (conditionOf(id).shields && !pierced?.includes(id)) return id;
   }
   return undefined;
 }

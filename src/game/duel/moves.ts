@@ -29,9 +29,11 @@ export interface Move {
   readonly inflicts?: { readonly condition: ConditionId; readonly chance: number };
   /** Extra damage to an unguarded foe with this condition, for each stack of it. It ends the condition. */
   readonly consumes?: { readonly condition: ConditionId; readonly bonus: number };
-  /** A condition of the foe's that does not soften this attack. */
-  readonly pierces?: ConditionId;
+  /** Conditions of the foe's that do not soften this attack. */
+  readonly pierces?: readonly ConditionId[];
   readonly cures?: ConditionId;
+  /** A condition of its maker's that loses one stack. */
+  readonly eases?: ConditionId;
   readonly grants?: ConditionId;
   /** The computer's fit gives a weight to having the mana for it. */
   readonly worthSavingFor?: boolean;
@@ -51,7 +53,7 @@ const RECORDS = {
     emoji: '⚡',
     cost: 15,
     damage: { min: 11, max: 15 },
-    pierces: 'guard',
+    pierces: ['guard', 'armour'],
     inflicts: { condition: 'paralysis', chance: 1 },
   },
   lullaby: {
@@ -61,41 +63,41 @@ const RECORDS = {
     inflicts: { condition: 'sleep', chance: 0.75 },
     worthSavingFor: true,
   },
-  heal: { emoji: '💚', cost: 20, healing: { min: 17, max: 23 }, cures: 'poison' },
+  heal: { emoji: '💚', cost: 20, healing: { min: 17, max: 23 }, cures: 'poison', eases: 'hex' },
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
 
-  bash: { emoji: '🔨', cost: 10, damage: { min: 12, max: 16 }, grants: 'guard' },
-  avenge: { emoji: '🦁', cost: 20, damage: { min: 7, max: 15 }, avenges: 4, worthSavingFor: true },
-  fortify: { emoji: '🧱', cost: 15, grants: 'armour' },
+  bash: { emoji: '🔨', cost: 10, damage: { min: 10, max: 15 }, grants: 'guard' },
+  avenge: { emoji: '🦁', cost: 20, damage: { min: 7, max: 15 }, avenges: 4, pierces: ['armour'], worthSavingFor: true },
+  fortify: { emoji: '🧱', cost: 10, grants: 'armour' },
 
   hex: {
     emoji: '🧿',
     cost: 5,
-    damage: { min: 6, max: 10 },
-    pierces: 'guard',
-    inflicts: { condition: 'hex', chance: 0.65 },
+    damage: { min: 7, max: 11 },
+    pierces: ['guard'],
+    inflicts: { condition: 'hex', chance: 0.7 },
     surerOn: { condition: 'poison', chance: 1 },
   },
   reap: {
     emoji: '🌾',
     cost: 15,
-    damage: { min: 13, max: 19 },
-    pierces: 'guard',
+    damage: { min: 15, max: 21 },
+    pierces: ['guard'],
     consumes: { condition: 'hex', bonus: 8 },
     worthSavingFor: true,
   },
-  drain: { emoji: '🦇', cost: 20, damage: { min: 12, max: 16 }, drains: 1 },
+  drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, pierces: ['armour'], drains: 1, cures: 'poison' },
 
-  jab: { emoji: '🗡️', cost: 15, damage: { min: 4, max: 6 }, quick: true },
+  jab: { emoji: '🗡️', cost: 15, damage: { min: 3, max: 5 }, quick: true },
   gamble: {
     emoji: '🎲',
-    cost: 20,
-    damage: { min: 26, max: 32 },
+    cost: 25,
+    damage: { min: 28, max: 34 },
     accuracy: 0.5,
     surerOn: { condition: 'poison', chance: 0.9 },
     worthSavingFor: true,
   },
-  steal: { emoji: '🧤', cost: 5, damage: { min: 1, max: 3 }, pierces: 'guard', steals: 10 },
+  steal: { emoji: '🧤', cost: 5, damage: { min: 2, max: 5 }, pierces: ['guard'], steals: 10 },
 } satisfies Record<string, Move>;
 
 /** Stored, and part of button ids, so none is ever renamed. In a classic duel the one move is `strike`. */

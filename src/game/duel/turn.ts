@@ -126,15 +126,25 @@ function heal(arena: Arena, move: MoveId, rolled: number, power: Power): void {
 }
 
 function changeConditions(arena: Arena, move: Move, shield?: ConditionId): void {
-  const { inflicts, cures, grants } = move;
+  const { inflicts, cures, eases, grants } = move;
   const seat = arena.position.toMove;
   const fighter = arena.position.fighters[seat];
   if (inflicts && !arena.position.outcome)
     inflict(arena, inflicts.condition, chanceFor(arena, move, inflicts.chance), shield);
   if (cures && has(fighter, cures)) arena.end(seat, cures, 'cured');
+  if (eases && has(fighter, eases)) ease(arena, eases);
   if (!grants) return;
   if (has(fighter, grants)) fighter.conditions = withCondition(fighter.conditions, grants);
   else arena.start(seat, grants);
+}
+
+function ease(arena: Arena, effect: ConditionId): void {
+  const seat = arena.position.toMove;
+  const fighter = arena.position.fighters[seat];
+  const left = stacksOf(fighter, effect) - 1;
+  arena.log?.push({ type: 'effectEased', seat, effect });
+  if (left > 0) fighter.conditions = withCondition(fighter.conditions, effect, left);
+  else arena.end(seat, effect, 'expired');
 }
 
 function inflict(arena: Arena, effect: ConditionId, chance: number, shield?: ConditionId): void {

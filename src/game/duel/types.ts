@@ -74,7 +74,7 @@ export type DuelEvent =
   | { type: 'used' | 'missed'; seat: Seat; move: MoveId; power: Power }
   | { type: 'manaChanged'; seat: Seat; amount: number; effect?: ConditionId }
   | { type: 'effectHealed' | 'effectSaved'; seat: Seat; effect: ConditionId; amount: number }
-  | { type: 'effectStarted'; seat: Seat; effect: ConditionId }
+  | { type: 'effectStarted' | 'effectEased'; seat: Seat; effect: ConditionId }
   | { type: 'effectEnded'; seat: Seat; effect: ConditionId; cause: EndCause }
   | { type: 'effectResisted'; seat: Seat; effect: ConditionId; cause: 'luck' | ConditionId }
   | { type: `${ConditionId}Hurt`; seat: Seat; damage: number }

@@ -23,17 +23,19 @@ export const moves = {
   'move.bash.description': '{min, number}–{max, number} damage; raises your guard',
   'move.avenge.name': 'Avenge',
   'move.avenge.description':
-    '{min, number}–{max, number} damage, and 1 more for every {avenges, number} health that you have lost',
+    '{min, number}–{max, number} damage, and 1 more for every {avenges, number} health that you have lost; ignores armour',
   'move.fortify.name': 'Fortify',
-  'move.fortify.description': 'Armour: the next {turns, number} hits on you each do {absorbs, number} less damage',
+  'move.fortify.description':
+    'Armour: the next {turns, number} hits on you each do {absorbs, number} less damage, except Shock, Avenge and Drain',
   'move.hex.name': 'Hex',
   'move.hex.description':
-    '{min, number}–{max, number} damage; goes through Guard; {chance, number, percent} chance of a hex, or {surerChance, number, percent} on a poisoned foe. Up to {stacks, number} pile up, and each does {tickMin, number} damage every turn',
+    '{min, number}–{max, number} damage; goes through Guard; {chance, number, percent} chance of a hex, or {surerChance, number, percent} on a poisoned foe. Up to {stacks, number} pile up, and each does {tickMin, number} damage every turn. Heal lifts one',
   'move.reap.name': 'Reap',
   'move.reap.description':
     '{min, number}–{max, number} damage, and {bonus, number} more for each hex, which uses them up; goes through Guard',
   'move.drain.name': 'Drain',
-  'move.drain.description': '{min, number}–{max, number} damage; heals you by as much',
+  'move.drain.description':
+    '{min, number}–{max, number} damage; ignores armour; heals you by as much, and cures your poison',
   'move.jab.name': 'Jab',
   'move.jab.description': '{min, number}–{max, number} damage; you move again at once',
   'move.gamble.name': 'Gamble',
@@ -69,5 +71,6 @@ export const moves = {
   'condition.hex.blocked': '{name} blocked the hex',
   'condition.hex.resisted': '{name} shook off the hex',
   'condition.hex.hurt': '{name} took {damage, number} from hexes',
+  'condition.hex.eased': '{name} lifted a hex',
   'condition.hex.ignited': 'hexes reaped',
 } as const;

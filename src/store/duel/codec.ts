@@ -33,7 +33,7 @@ const event: z.ZodType<DuelEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['used', 'missed']), seat, move, power }),
   z.object({ type: z.literal('manaChanged'), seat, amount: z.int(), effect: effect.optional() }),
   z.object({ type: z.literal(['effectHealed', 'effectSaved']), seat, effect, amount: count }),
-  z.object({ type: z.literal('effectStarted'), seat, effect }),
+  z.object({ type: z.literal(['effectStarted', 'effectEased']), seat, effect }),
   z.object({ type: z.literal('effectEnded'), seat, effect, cause: z.enum(['expired', 'cured', 'broken', 'ignited']) }),
   z.object({ type: z.literal('effectResisted'), seat, effect, cause: z.enum(['luck', ...CONDITION_IDS]) }),
   z.object({ type: z.enum(CONDITION_IDS.map(hurtType)), seat, damage: count }),

@@ -59,6 +59,7 @@ describe('the knight', () => {
     expect(damageSpan({ foe: { armour: 1 } }, 'fireball')).toEqual(rollOf('fireball', -absorbs));
     expect([2, 1].map((armour) => play(duel({ foe: { armour } }), 'strike').foe.armour)).toEqual([1, 0]);
     expect(damageSpan({ foe: { armour: 1, guard: 1 } }, 'venom')).toEqual([0, 0]);
+    expect(damageSpan({ foe: { armour: 1, guard: 1 } }, 'shock')).toEqual(rollOf('shock'));
   });
 });
 
@@ -86,6 +87,15 @@ describe('the witch', () => {
       const after = play(duel({ own: { ...witch, health: 50 }, foe }), 'drain');
       expect(after.own.health).toBe(50 + damageIn(after));
     }
+  });
+
+  test('Drain ignores armour and cures poison', () => {
+    expect(damageSpan({ own: witch, foe: { armour: 2 } }, 'drain')).toEqual(rollOf('drain'));
+    expect(play(duel({ own: { ...witch, poison: 2 } }), 'drain').own.poison).toBe(0);
+  });
+
+  test('Heal lifts one hex', () => {
+    expect([3, 1].map((hex) => play(duel({ own: { hex } }), 'heal').own.hex)).toEqual([2, 0]);
   });
 });
 

@@ -30,7 +30,7 @@ interface MoveFeature {
   cost: number;
   needs: ConditionId | undefined;
   avenges: boolean;
-  pierces: ConditionId | undefined;
+  pierces: readonly ConditionId[] | undefined;
 }
 
 const MOVE_FEATURES = MOVE_IDS.flatMap((move): MoveFeature[] => {

@@ -10,6 +10,7 @@ import { dotted } from '../../../core/views/text.ts';
 
 const isInflicted = namedBy((move) => ('inflicts' in move ? move.inflicts.condition : undefined));
 const isCured = namedBy((move) => ('cures' in move ? move.cures : undefined));
+const isEased = namedBy((move) => ('eases' in move ? move.eases : undefined));
 const isConsumed = namedBy((move) => ('consumes' in move ? move.consumes.condition : undefined));
 
 function namedBy<Id extends ConditionId>(pick: (move: MoveRecord) => Id | undefined): (id?: ConditionId) => id is Id {
@@ -71,6 +72,8 @@ export function describeCondition(
       const how = cause !== 'luck' && CONDITIONS[cause].shields ? 'blocked' : 'resisted';
       return isInflicted(effect) ? `💨 ${t(`condition.${effect}.${how}`, { name })}` : null;
     }
+    case 'effectEased':
+      return isEased(event.effect) ? `✨ ${t(`condition.${event.effect}.eased`, { name })}` : null;
     case 'effectHealed':
       return `${CONDITIONS[event.effect].emoji} ${t('log.healthGained', { name, amount: event.amount })}`;
     case 'effectSaved':
