@@ -8,6 +8,7 @@ import { openDailyCard } from './features/daily/commands.ts';
 import { dailyControls } from './features/daily/controls.ts';
 import { startDuel } from './features/duel/commands.ts';
 import { duelControls, movesControls } from './features/duel/controls.ts';
+import { helpControls } from './features/help/controls.ts';
 import { openHistory, openTables } from './features/history/commands.ts';
 import { historyControls } from './features/history/controls.ts';
 import { homeworkControls } from './features/homework/controls.ts';
@@ -44,6 +45,7 @@ const BY_KIND: Record<string, Controls> = {
   homework: homeworkControls,
   report: reportControls,
   which: whichControls,
+  help: helpControls,
   history: historyControls,
   leaderboard: leaderboardControls,
   list: listControls,

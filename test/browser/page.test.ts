@@ -122,6 +122,7 @@ test('each channel has its own messages, and a link leads from one to the other'
 
 test('with the lag switched on, a reply takes the way there and back, and a reload keeps the switch', async () => {
   const { tab, playground } = await openPage();
+  await tab.page.getByRole('button', { name: 'Skip ahead' }).click();
   const lag = tab.page.getByRole('checkbox', { name: 'Lag' });
   await Promise.all([tab.page.waitForResponse(/latency.*on=true/), lag.check()]);
   const before = playground.clock.now();
@@ -129,5 +130,5 @@ test('with the lag switched on, a reply takes the way there and back, and a relo
   expect(playground.clock.now() - before).toBeGreaterThanOrEqual(200);
 
   await tab.page.reload();
-  await tab.page.locator('#latency :checked').waitFor();
+  await tab.page.locator('#latency :checked').waitFor({ state: 'attached' });
 });

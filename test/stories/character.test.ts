@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { COMMANDS } from '../../src/discord/commands.ts';
 import { textOf } from '../../src/standin/index.ts';
 import { startDuel, startSolo } from '../support/duels.ts';
 import { labelsOf, openWithMembers } from '../support/play.ts';
@@ -142,4 +143,13 @@ test('each button on /help starts what it names', async () => {
   expect(textOf(quiz)).toContain('Round 1 of 5');
   expect(questionOn(await press('Practice'))).toMatch(/\d/);
   expect(textOf(await press('Stats'))).toContain('Level: 1');
+});
+
+test('/help names every command, on its first screen or behind More', async () => {
+  const { server, kratos } = await openWithMembers();
+  const help = await kratos.command('help');
+  const seen = [textOf(help)];
+  for (const label of ['More', 'Count', 'Grow', 'Teach']) seen.push(textOf(await kratos.press(help.latest(), label)));
+  expect([...COMMANDS.keys()].filter((name) => !seen.join().includes(`\`/${name}`))).toEqual(['help']);
+  expect(server.channel.messagesFor(kratos)).toHaveLength(1);
 });

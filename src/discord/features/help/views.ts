@@ -1,23 +1,51 @@
 import { RECOVERY } from '../../../game/character/progression.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
-import { go } from '../../core/views/buttons.ts';
-import type { View } from '../../core/views/view.ts';
-import { ACCENT, DIVIDER } from '../../core/views/view.ts';
+import { customId } from '../../core/custom-id.ts';
+import { type Destination, go } from '../../core/views/buttons.ts';
+import { ACCENT, type Button, DIVIDER, type View } from '../../core/views/view.ts';
 
+export const HELP_PAGES = ['fight', 'count', 'grow', 'teach'] as const;
+type HelpPage = (typeof HELP_PAGES)[number];
+
+const STARTS: Record<HelpPage, Destination[]> = {
+  fight: ['duel', 'tower', 'raid'],
+  count: ['quiz', 'practice', 'sprint', 'daily'],
+  grow: ['stats', 'history', 'leaderboard'],
+  teach: [],
+};
+
+/** All that a newcomer needs, on one screen of a phone. */
 export function helpView(t: Translator): View {
+  const more: Button = { label: t('help.more'), emoji: '💡', id: customId('help', HELP_PAGES[0]) };
   return {
     accent: ACCENT.character,
     parts: [
       t('help.intro', RECOVERY),
-      t('help.fight', { floors: FLOORS.length }),
-      t('help.count'),
-      t('help.grow'),
-      t('help.teach'),
+      t('help.start'),
       `-# ${t('help.footer')}`,
       DIVIDER,
       [go(t, 'duel', 'primary'), go(t, 'practice', 'primary'), go(t, 'tower'), go(t, 'quiz'), go(t, 'stats')],
-      [go(t, 'raid'), go(t, 'daily'), go(t, 'sprint'), go(t, 'history'), go(t, 'leaderboard')],
+      [go(t, 'history'), go(t, 'leaderboard'), more],
+    ],
+  };
+}
+
+export function helpPageView(t: Translator, page: HelpPage): View {
+  const starts = STARTS[page].map((destination) => go(t, destination, 'primary'));
+  const tab = (other: HelpPage): Button => ({
+    label: t(`help.${other}.title`),
+    id: customId('help', other),
+    disabled: other === page,
+  });
+  return {
+    accent: ACCENT.character,
+    parts: [
+      `### ${t(`help.${page}.title`)}`,
+      page === 'fight' ? t('help.fight', { floors: FLOORS.length }) : t(`help.${page}`),
+      starts.length > 0 && starts,
+      DIVIDER,
+      HELP_PAGES.map(tab),
     ],
   };
 }
