@@ -9,6 +9,7 @@ import { StartupError } from '../startup-error.ts';
 import { inspectDatabase } from '../store/database/inspect.ts';
 import { exposureWarning } from '../store/database/location.ts';
 import { checkDamage } from './doctor-damage.ts';
+import { checkFonts } from './doctor-fonts.ts';
 
 /** Each check reads only its own variables, so one fault does not hide the next. */
 export async function doctor(env: Environment): Promise<void> {
@@ -16,6 +17,7 @@ export async function doctor(env: Environment): Promise<void> {
     ...(await attempt('Settings', () => checkSettings(env))),
     ...checkNames(),
     ...(await attempt('Database', () => checkDatabase(env))),
+    ...(await checkFonts()),
     ...(await attempt('Token', () => checkDiscord(env))),
   ];
   if (!findings.some(({ subject }) => subject === 'Commands')) {

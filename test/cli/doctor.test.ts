@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { fontFinding } from '../../src/cli/doctor-fonts.ts';
 import { StandIn } from '../../src/standin/index.ts';
 import { folderWith, SHAPED_TOKEN } from './fixtures.ts';
 import { expectFault, sumdown } from './program.ts';
@@ -25,6 +26,7 @@ test('before the first start there is no fault, and nothing is created', async (
     line(/^ok +Settings/),
     line(/^warning +Settings +Sumdown does not read DATABSE_URL/),
     line(/^ok +Database .* will be set up/),
+    line(/^ok +Fonts +Pictures draw Latin, Greek, Cyrillic, Arabic, Devanagari(,| and) Thai/),
     line(/^ok +Token/),
     line(/^warning +Commands +None is registered yet/),
   ]);
@@ -33,12 +35,21 @@ test('before the first start there is no fault, and nothing is created', async (
   expect(discord.commands).toEqual([]);
 });
 
+test.each([
+  ['no font', /[\u3000-\uffff]/, /Thai names\. For Chinese, Japanese and Korean, install a font/],
+  ['a Japanese font', /[张\p{Script=Hangul}]/u, /Thai and Japanese names\. For Chinese and Korean, install/],
+  ['every font', /^$/, /Thai, Chinese, Japanese and Korean names\.$/],
+])('on a host with %s, the doctor says which names are drawn', (_, lacking, detail) => {
+  expect(fontFinding((text) => !lacking.test(text)).detail).toMatch(detail);
+});
+
 test('one fault does not hide the next', async () => {
   const env = { RATE_LIMIT: 'lots', DATABASE_URL: 'file:notes.txt', DISCORD_TOKEN: SHAPED_TOKEN };
   const result = await doctor(env, folderWith({ 'notes.txt': 'Not a database.'.repeat(20) }));
   expect(result.lines).toEqual([
     line(/^fault +Settings +RATE_LIMIT is "lots"/),
     line(/^fault +Database .* is not a database/),
+    line(/^ok +Fonts/),
     line(/^fault +Token +Discord rejected/),
     line(/^skipped +Commands/),
   ]);

@@ -111,7 +111,7 @@ test('beside a running bot, doctor and backup work, and restore and a second bot
   await launch([], settings(), folder).printed(INVITE);
   const beside = (...args) => sumdown(args, settings(), folder);
 
-  expect(await beside('doctor')).toEqual({ code: 0, stdout: expect.stringMatching(/^(ok .*\n){4}$/), stderr: '' });
+  expect(await beside('doctor')).toEqual({ code: 0, stdout: expect.stringMatching(/^(ok .*\n){5}$/), stderr: '' });
   expect((await beside('backup', 'a.db')).code).toBe(0);
   expectFault(await beside('restore', 'a.db'), /Another Sumdown process/);
   expectFault(await beside(), /Another Sumdown process/);

@@ -1,9 +1,8 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
-import type { Coverage } from './font.ts';
-import { coverageOn, FONT_FAMILY, FONT_PATH, PROBE_SIZE } from './font.ts';
+import { type Fonts, openFonts } from './font.ts';
 import { COLOURS, HEIGHT, WIDTH } from './style.ts';
 
-export type Pen = SKRSContext2D & { canDraw: Coverage };
+export type Pen = SKRSContext2D & Fonts;
 
 const WEBP_QUALITY = 88;
 
@@ -29,13 +28,12 @@ export function drawPicture(accent: string, paint: (pen: Pen) => void): Promise<
 }
 
 async function openSurface(): Promise<{ canvas: Canvas; pen: Pen }> {
-  // The host's fonts are not read in advance. A glyph that the bundled font lacks is still looked for in them.
+  // The host's fonts are not read in advance. A glyph that the bundled fonts lack is still looked for in them.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
-  if (!GlobalFonts.registerFromPath(FONT_PATH, FONT_FAMILY)) throw new Error(`Could not load the font ${FONT_PATH}`);
   const canvas = createCanvas(WIDTH, HEIGHT);
-  const canDraw = coverageOn(createCanvas(PROBE_SIZE, PROBE_SIZE).getContext('2d'));
-  return { canvas, pen: Object.assign(canvas.getContext('2d'), { canDraw }) };
+  const fonts = openFonts(GlobalFonts, createCanvas(1, 1).getContext('2d'));
+  return { canvas, pen: Object.assign(canvas.getContext('2d'), fonts) };
 }
 
 function paintBackground(pen: Pen, accent: string): void {

@@ -4,7 +4,6 @@ import type { Pen } from './canvas.ts';
 import { DIVISIONS, OUTLINES } from './crest-shapes.ts';
 import { fillDisc, fillPolygon, isolated, type Point } from './shapes.ts';
 import { COLOURS } from './style.ts';
-import { setTypeSize } from './text.ts';
 
 /** Pairs that sit well together, all dark enough to carry a light charge. */
 const FIELDS = [
@@ -91,7 +90,7 @@ function paintCharges(pen: Pen, random: Random, deep: string): void {
 /** Centres the sign's ink on the spot and scales it to `size`, since signs sit at different heights in a font. */
 function paintSign(pen: Pen, sign: string, [x, y]: Point, size: number, colour: string): void {
   isolated(pen, () => {
-    setTypeSize(pen, 100);
+    pen.font = pen.fontFor(sign, 100);
     pen.textAlign = 'left';
     const ink = pen.measureText(sign);
     const width = ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight;

@@ -1,6 +1,5 @@
 import type { Pen } from './canvas.ts';
 import type { Coverage } from './font.ts';
-import { FONT_FAMILY } from './font.ts';
 import type { Point } from './shapes.ts';
 import { COLOURS, SMALL_TYPE, WIDTH } from './style.ts';
 
@@ -10,10 +9,10 @@ type TextStyle = { size?: number; colour?: string; align?: 'left' | 'center' | '
 const MAX_CHARACTERS = 120;
 
 /** Characters that are no text, and accents that would pile up over other text. */
-const UNRULY = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Bidi_Control}]|\p{Script=Inherited}{3}/u;
+const UNRULY = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Bidi_Control}]|\p{Script=Inherited}{3}|\p{Mn}{4}/u;
 
-/** A symbol or punctuation mark, with the joiners and selectors that build emoji. */
-const ORNAMENT = /[\p{S}\p{P}][\p{Cf}\p{M}]*/gu;
+/** A symbol, punctuation mark or filler, with the joiners and selectors that build emoji. */
+const ORNAMENT = /[\p{S}\p{P}\p{Default_Ignorable_Code_Point}][\p{Cf}\p{M}]*/gu;
 
 /**
  * The text if the fonts have all of it, else the same without its ornaments and fancy letter forms, else nothing:
@@ -37,19 +36,20 @@ export function drawableText(text: string, canDraw: Coverage): string {
 export function write(pen: Pen, text: string, [x, y]: Point, style: TextStyle = {}): number {
   const { size = SMALL_TYPE, colour = COLOURS.text, align = 'left', maxWidth = WIDTH } = style;
   const whole = drawableText(text, pen.canDraw);
-  setTypeSize(pen, size);
-  const fullWidth = pen.measureText(whole).width;
+  const fullWidth = widthOf(pen, whole, size);
   const fittedSize = fullWidth <= maxWidth ? size : Math.max(SMALL_TYPE, Math.floor((size * maxWidth) / fullWidth));
-  setTypeSize(pen, fittedSize);
+  pen.font = pen.fontFor(whole, fittedSize);
   const line = cutToWidth(pen, whole, maxWidth);
   pen.fillStyle = colour;
   pen.textAlign = align;
-  pen.fillText(line, x, Math.round(y + 0.35 * fittedSize));
+  // Isolated, a name runs in its own direction, so one in Arabic ends on the left.
+  pen.fillText(`\u2068${line}\u2069`, x, Math.round(y + 0.35 * fittedSize));
   return pen.measureText(line).width;
 }
 
-export function setTypeSize(pen: Pen, size: number): void {
-  pen.font = `${size}px "${FONT_FAMILY}"`;
+export function widthOf(pen: Pen, text: string, size: number): number {
+  pen.font = pen.fontFor(text, size);
+  return pen.measureText(text).width;
 }
 
 function cutToWidth(pen: Pen, text: string, maxWidth: number): string {

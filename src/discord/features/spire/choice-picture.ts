@@ -6,7 +6,7 @@ import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import { paintMeter } from '../../core/pictures/meter.ts';
 import { type Box, fillBox, fillDisc, fillPolygon, isolated, type Point } from '../../core/pictures/shapes.ts';
 import { COLOURS, faded, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { setTypeSize, write } from '../../core/pictures/text.ts';
+import { widthOf, write } from '../../core/pictures/text.ts';
 import { signed } from '../../core/views/text.ts';
 
 export interface ChoicePicture {
@@ -110,7 +110,8 @@ function corners(count: number, radius: number): Point[] {
 
 /** A name too wide for one row breaks at its last space. */
 function inRows(pen: Pen, name: string, maxWidth: number): string[] {
-  setTypeSize(pen, NAME_SIZE);
   const space = name.lastIndexOf(' ');
-  return space < 0 || pen.measureText(name).width <= maxWidth ? [name] : [name.slice(0, space), name.slice(space + 1)];
+  return space < 0 || widthOf(pen, name, NAME_SIZE) <= maxWidth
+    ? [name]
+    : [name.slice(0, space), name.slice(space + 1)];
 }

@@ -28,6 +28,7 @@ test.each([
   ['Kratos 🔥', 'Kratos'],
   ['⚔️Kratos👨‍👩‍👧 II!', 'Kratos II!'],
   ['【Kratos】🇬🇷', 'Kratos'],
+  ['Kratos\u3164II', 'Kratos II'],
   ['𝓚𝓻𝓪𝓽𝓸𝓼', 'Kratos'],
 ])('%s is drawn without its ornaments', (name, rest) => {
   expect(drawn(name)).toBe(rest);
@@ -35,6 +36,10 @@ test.each([
 
 test.each(['さくら姫', 'น้ำผึ้ง', 'مُحَمَّد', 'Mimir 🔥'])('%s is drawn whole where the fonts have it', (name) => {
   expect(drawableText(name, () => true)).toBe(name.normalize());
+});
+
+test('Thai tone marks do not pile up either', () => {
+  expect(drawableText(`ก${'\u0e49'.repeat(4)}`, () => true)).toBe('');
 });
 
 test('loose accents join their letters, and a name stays on one line', () => {
