@@ -1,3 +1,4 @@
+import { german } from './de/index.ts';
 import { english } from './en/index.ts';
 import { type Catalogue, createTranslator, type Translator } from './translator.ts';
 
@@ -14,6 +15,7 @@ interface Language {
 export const LANGUAGES = {
   // International English, which writes "a, b and c".
   en: { name: 'English', intlLocale: 'en-001', discordLocales: ['en-US', 'en-GB'], catalogue: english },
+  de: { name: 'Deutsch', intlLocale: 'de', discordLocales: ['de'], catalogue: german },
 } satisfies Record<string, Language>;
 
 export type LanguageId = keyof typeof LANGUAGES;
