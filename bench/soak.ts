@@ -20,7 +20,7 @@ const LIFE_MS = { short: [7000, 13_000], long: [35_000, 45_000] } as const;
 const LONG_LIFE_EVERY = 10;
 const KILLS_DURING_START = 0.1;
 /** The checks need some play to check, and a busy machine answers too little of it in a few lives full of faults. */
-const WARM_UP = { verdicts: 20, raidBoards: 3, limitMs: 120_000 };
+const WARM_UP = { verdicts: 20, raidBoards: 3, limitMs: 240_000 };
 
 const { values } = parseArgs({
   options: {
@@ -63,8 +63,10 @@ async function soak(): Promise<Evidence> {
   setMaxListeners(members, stopping.signal);
   const playing = Promise.all(players.map((player) => player.play(stopping.signal)));
   const warmUntil = Date.now() + WARM_UP.limitMs;
-  const { verdicts, raidBoards } = witness.shown;
-  const isWarm = (): boolean => verdicts.length >= WARM_UP.verdicts && raidBoards.size >= WARM_UP.raidBoards;
+  const { verdicts, raidBoards, bracketFacts } = witness.shown;
+  const hasChampion = (): boolean => [...bracketFacts].some((fact) => fact.includes('champion'));
+  const isWarm = (): boolean =>
+    verdicts.length >= WARM_UP.verdicts && raidBoards.size >= WARM_UP.raidBoards && hasChampion();
   while (!isWarm() && Date.now() < warmUntil) await sleep(250);
   console.log(`Warmed up with ${witness.actions} actions, ${witness.replies} replies`);
   const lostAtKills = new Set<string>();
@@ -91,7 +93,7 @@ async function soak(): Promise<Evidence> {
   await playing;
   await chaos.end();
   await program.start();
-  const tables = await waitForGamesToEnd(town, database.url);
+  const tables = await waitForGamesToEnd(town, witness, database.url);
   const shown = structuredClone(witness.shown);
   const { openMessageIds } = witness;
   const turnedAway = await probeEveryone(town, tables);
@@ -120,6 +122,9 @@ function report(evidence: Evidence): void {
     raids: tables.Raid.length,
     'raid boards checked': shown.raidBoards.size,
     'raid prizes paid': tables.RaidPlayer.filter(({ xp }) => xp > 0).length,
+    tournaments: tables.Tournament.length,
+    'matches played': tables.Duel.filter(({ tournamentId }) => tournamentId).length,
+    champions: tables.TournamentEntry.filter(({ champion }) => champion).length,
     'answers stored': tables.Answer.length,
     'verdicts checked': shown.verdicts.length,
   });

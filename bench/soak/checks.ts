@@ -4,6 +4,7 @@ import { unfinishedGames } from './ending.ts';
 import { misPaid } from './ledger.ts';
 import { lostRaidRounds, repeatedRaidPlay } from './raids.ts';
 import type { GameRow, Tables } from './tables.ts';
+import { lostMatches, repeatedMatches } from './tournaments.ts';
 import type { Shown } from './witness.ts';
 
 export interface Evidence {
@@ -45,6 +46,7 @@ export const CHECKS = {
       return new Set(steps).size === steps.length ? [] : `Duel ${id} has the turns ${steps}`;
     }),
     ...repeatedRaidPlay(shown.raidBoards, tables),
+    ...repeatedMatches(tables),
   ],
 
   'every reward is paid once': ({ tables }) => misPaid(tables),
@@ -57,26 +59,28 @@ export const CHECKS = {
   'nobody is stuck': ({ tables, turnedAway, openMessageIds, closures }) => [
     ...unfinishedGames(tables).map((id) => `Game ${id} did not end by itself`),
     ...tables.DuelSeat.flatMap(({ occupant }) => (occupant ? `Character ${occupant} is still seated` : [])),
-    ...[...tables.Quiz, ...tables.Raid].flatMap(({ occupiedChannel }) =>
+    ...[...tables.Quiz, ...tables.Raid, ...tables.Tournament].flatMap(({ occupiedChannel }) =>
       occupiedChannel ? `Channel ${occupiedChannel} is taken` : [],
     ),
-    ...[...tables.Duel, ...tables.Quiz, ...tables.Raid]
+    ...[...tables.Duel, ...tables.Quiz, ...tables.Raid, ...tables.Tournament]
       .filter((game) => game.endedAt && openMessageIds.has(game.messageId) && !endedNear(closures, game, SLOW_END_MS))
       .map(({ id }) => `Game ${id} is over, and its message does not say so`),
     ...turnedAway,
   ],
 
-  'no game is called off without cause': ({ tables: { Duel, Quiz, Raid }, closures, log }) => {
+  'no game is called off without cause': ({ tables: { Duel, Quiz, Raid, Tournament }, closures, log }) => {
     const abandoned = Duel.filter(({ status }) => status === 'abandoned');
     const unbegun = abandoned.filter(({ state }) => !state);
     const cutShort = abandoned.filter(
       ({ state, endedAt }) => state && endedAt < (state.strandedAt ?? endedAt) + PAUSE_MS,
     );
+    const stopped = [
+      ...[...Quiz, ...Raid].filter(({ state }) => state.ending === 'cancelled'),
+      ...Tournament.filter(({ state }) => state.ending === 'stopped'),
+    ];
     const removals = closures.filter(({ isRemoval }) => isRemoval);
     return [
-      ...[...unbegun, ...[...Quiz, ...Raid].filter(({ state }) => state.ending === 'cancelled')].filter(
-        (game) => !endedNear(closures, game, 0),
-      ),
+      ...[...unbegun, ...stopped].filter((game) => !endedNear(closures, game, 0)),
       ...cutShort.filter((duel) => !endedNear(removals, duel, 0)),
     ].map(({ id }) => `Game ${id}: ${log.findLast((line) => line.includes(id))}`);
   },
@@ -90,7 +94,7 @@ export const CHECKS = {
     log.flatMap((line, index) => (line.includes(token) || line.includes(INTERACTION_TOKEN) ? `Line ${index}` : [])),
 } satisfies Record<string, (evidence: Evidence) => string[]>;
 
-export function lostPlay({ boards, raidBoards, verdicts }: Shown, tables: Tables): string[] {
+export function lostPlay({ boards, raidBoards, bracketFacts, verdicts }: Shown, tables: Tables): string[] {
   const storedBoards = tables.Duel.flatMap(({ id, turns }) =>
     turns.map(
       ({ position: { turn, outcome, fighters } }) =>
@@ -100,6 +104,7 @@ export function lostPlay({ boards, raidBoards, verdicts }: Shown, tables: Tables
   return [
     ...excess([...boards], storedBoards).map((board) => `A board was shown and not stored: ${board}`),
     ...lostRaidRounds(raidBoards, tables),
+    ...lostMatches(bracketFacts, tables),
     ...excess(verdicts, [...storedAnswers(tables, true), ...storedAnswers(tables, false)]).map(
       (verdict) => `A verdict was shown and not stored: ${verdict}`,
     ),

@@ -3,48 +3,59 @@ import { buttonsOf, type Outcome, textOf } from '../../src/standin/index.ts';
 import { offers, unlessOutOfReach } from './player.ts';
 import { readTables, type Tables } from './tables.ts';
 import type { Town } from './town.ts';
+import type { Witness } from './witness.ts';
 
-/** An open sum, then four missed turns, with room to spare on a busy machine. */
-const ENDING_LIMIT_MS = 150_000;
+/** An open sum, then four missed turns, then three rounds of a tournament, with room to spare on a busy machine. */
+const ENDING_LIMIT_MS = 240_000;
 
 /** Every game must end and show its end. A challenge holds nobody, so it need only not be overdue. */
-export function unfinishedGames({ Duel, Quiz, Raid, readAt }: Tables): string[] {
+export function unfinishedGames({ Duel, Quiz, Raid, Tournament, readAt }: Tables): string[] {
   const duels = Duel.filter(({ status, dueAt }) => status !== 'challenge' || (dueAt ?? 0) < readAt);
-  return [...duels, ...Quiz, ...Raid]
+  return [...duels, ...Quiz, ...Raid, ...Tournament]
     .filter(({ endedAt, dueAt }) => endedAt === null || dueAt !== null)
     .map(({ id }) => id);
 }
 
-export async function waitForGamesToEnd(town: Town, databaseUrl: string): Promise<Tables> {
+export async function waitForGamesToEnd(town: Town, witness: Witness, databaseUrl: string): Promise<Tables> {
   const until = Date.now() + ENDING_LIMIT_MS;
   for (;;) {
     const tables = await readTables(databaseUrl);
     if (unfinishedGames(tables).length === 0 || Date.now() > until) return tables;
     await moveWaitingDuelsOn(town, tables);
+    await readyUp(town, witness);
     await sleep(2000);
   }
 }
 
-/** These would wait longer than the soak can: a paused duel is carried on, and one that waits for a player is given up. */
+/** These would wait longer than the soak can: a paused duel is carried on, and a match or one that waits for a player is given up. */
 async function moveWaitingDuelsOn({ residents }: Town, { Duel, DuelSeat, Character }: Tables): Promise<void> {
-  const waiting = Duel.filter(
-    ({ status, computer, state }) => status === 'live' && (computer || state.strandedAt || state.awaited),
-  );
-  const moveOn = async ({ id, computer, state }: Tables['Duel'][number]): Promise<void> => {
-    const { characterId } = DuelSeat.find(({ duelId, seat }) => duelId === id && seat === 0);
+  const isToGiveUp = ({ computer, tournamentId, state }: Tables['Duel'][number]): boolean =>
+    Boolean(computer || tournamentId || state.awaited);
+  const waiting = Duel.filter((duel) => duel.status === 'live' && (isToGiveUp(duel) || duel.state.strandedAt));
+  const moveOn = async (duel: Tables['Duel'][number]): Promise<void> => {
+    const { characterId } = DuelSeat.find(({ duelId, seat }) => duelId === duel.id && seat === 0);
     const { userId } = Character.find((character) => character.id === characterId);
     const { member, room } = residents.find((resident) => resident.member.id === userId);
     const { message: board } = await member.command(room.channel, 'duel');
-    if (!(computer || state.awaited) || !offers(board, 'Forfeit')) return;
+    if (!isToGiveUp(duel) || !offers(board, 'Forfeit')) return;
     const { message: question } = await member.press(board, 'Forfeit');
     if (offers(question, 'Confirm')) await member.press(question, 'Confirm');
   };
   await Promise.all(waiting.map((duel) => moveOn(duel).catch(unlessOutOfReach)));
 }
 
-/** Has every member start a duel and every channel a quiz, and lists those that got no new game. */
-export async function probeEveryone({ residents }: Town, { Duel, Quiz }: Tables): Promise<string[]> {
-  const oldGames = new Set([...Duel, ...Quiz].map(({ id }) => id));
+/** A bracket would wait three minutes for each round. */
+async function readyUp({ residents }: Town, witness: Witness): Promise<void> {
+  const pressing = residents.flatMap(({ member, room }) => {
+    const bracket = witness.openIn(room.channel.id).findLast(({ offer }) => offer === 'Ready');
+    return bracket?.text.includes(`⏳ <@${member.id}>`) ? member.press(bracket.message, 'Ready') : [];
+  });
+  await Promise.all(pressing.map((press) => press.catch(unlessOutOfReach)));
+}
+
+/** Has every member start a duel and every channel a quiz and a tournament, and lists those that got no new game. */
+export async function probeEveryone({ residents }: Town, { Duel, Quiz, Tournament }: Tables): Promise<string[]> {
+  const oldGames = new Set([...Duel, ...Quiz, ...Tournament].map(({ id }) => id));
   const turnedAway: string[] = [];
   const probe = async (who: string, action: Promise<Outcome>): Promise<void> => {
     const { kind, message } = await action;
@@ -53,7 +64,7 @@ export async function probeEveryone({ residents }: Town, { Duel, Quiz }: Tables)
   };
   for (const { member, room } of residents) await probe(member.name, member.command(room.channel, 'duel'));
   for (const [{ channel }, member] of new Map(residents.map(({ room, member }) => [room, member]))) {
-    await probe(`Channel ${channel.id}`, member.command(channel, 'quiz'));
+    for (const game of ['quiz', 'tournament']) await probe(`Channel ${channel.id}`, member.command(channel, game));
   }
   return turnedAway;
 }

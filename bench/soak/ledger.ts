@@ -1,5 +1,6 @@
 import { raidAccounts } from './raids.ts';
 import type { Tables } from './tables.ts';
+import { tournamentAccounts } from './tournaments.ts';
 
 // The rules are written out again here, so that a slip in the bot's own code cannot cancel itself out.
 const STARTING_RATING = 1500;
@@ -7,7 +8,7 @@ const xpForAnswer = (rung: number): number => Math.round(5 + (10 * (rung - 1)) /
 const DAY_MS = 24 * 60 * 60 * 1000;
 const xpSpentToReach = (level: number): number => 50 * level * (level - 1);
 
-/** Where a character's totals differ from the sum of their stored duels, raids and answers. */
+/** Where a character's totals differ from the sum of their stored duels, raids, tournaments and answers. */
 export function misPaid(tables: Tables): string[] {
   const outcomes = new Map(tables.Duel.map(({ id, turns }) => [id, turns.at(-1)?.position.outcome]));
   const rankedQuizzes = new Set(
@@ -45,6 +46,7 @@ export function misPaid(tables: Tables): string[] {
         character.xp + xpSpentToReach(character.level),
         total(seats, 'xp') +
           total(tables.RaidPlayer.filter(own), 'xp') +
+          total(tables.TournamentEntry.filter(own), 'prize') +
           right.reduce((sum, { question }) => sum + xpForAnswer(question.level), 0),
       ],
       answered: [character.answered, answers.length],
@@ -60,6 +62,7 @@ export function misPaid(tables: Tables): string[] {
         Math.min(quizScore, total(tables.QuizPlayer.filter(own), 'weekPoints')),
       ],
       raids: raidAccounts(tables, character.id),
+      tournaments: tournamentAccounts(tables, character.id),
       wins: [character.wins, duelsWhere((winner, seat) => winner === seat)],
       losses: [character.losses, duelsWhere((winner, seat) => winner === 1 - seat)],
       draws: [character.draws, duelsWhere((winner) => winner === null)],

@@ -13,13 +13,18 @@ const ODDS = {
   byCommand: 0.15,
   right: 0.75,
   forfeit: 0.02,
+  /** Short matches let a short run reach its finals. */
+  forfeitMatch: 0.2,
   wander: 0.004,
   raid: 0.5,
+  tournament: 0.3,
   heed: 0.9,
   dropForm: 0.05,
 };
 /** After moving in a duel, a member mostly waits for the answer. */
 const PATIENCE_MS = 4000;
+/** An entrant keeps out of other duels for a while. */
+const ENTRANT_PATIENCE_MS = 15_000;
 const OUT_OF_REACH = /has been deleted|cannot see/;
 
 /** A member who plays whatever their channel offers, and otherwise starts something. */
@@ -30,7 +35,9 @@ export class Player {
   readonly #random: Random;
   /** Versions of messages that this member has finished with. */
   readonly #done = new WeakSet<Message>();
-  #movedAt = 0;
+  /** The tournaments' messages on which this member has pressed Join. */
+  readonly #joined = new Set<string>();
+  #waitsUntil = 0;
 
   constructor(town: Town, me: Resident, witness: Witness, random: Random) {
     this.#town = town;
@@ -54,26 +61,27 @@ export class Player {
     const mine = open.filter(({ text }) => text.includes(`<@${member.id}>`) || text.includes('anyone'));
     const raid = open.findLast(({ offer }) => offer === 'raidMove' || offer === 'raidJoin');
     if (raid) return this.#raid(raid.message, raid.offer === 'raidJoin');
+    const bracket = open.findLast(({ offer, text }) => offer === 'Ready' && text.includes(`⏳ <@${member.id}>`));
+    if (bracket) return this.#ready(bracket.message);
     const board = mine.find(({ offer }) => offer === 'Forfeit');
     if (board) return this.#move(board.message);
+    const signUp = open.findLast(({ offer }) => offer === 'tournamentJoin');
+    if (signUp) return this.#signUp(signUp.message);
     const round = open.find(({ offer }) => offer === 'Answer');
     if (round) return this.#playRound(round.message);
-    if (Date.now() - this.#movedAt < PATIENCE_MS) return;
+    if (Date.now() < this.#waitsUntil) return;
     const challenge = mine.findLast(({ offer }) => offer === 'Accept');
     if (!challenge) return this.#startSomething();
     this.#done.add(challenge.message);
-    this.#movedAt = Date.now();
+    this.#wait(PATIENCE_MS);
     return this.#press(challenge.message, this.#random.chance(0.9) ? 'Accept' : 'Decline');
   }
 
   async #move(board: Message): Promise<void> {
     const random = this.#random;
-    this.#movedAt = Date.now();
-    if (random.chance(ODDS.forfeit)) {
-      const asked = await this.#press(board, 'Forfeit');
-      if (offers(asked.message, 'Confirm')) await this.#press(asked.message, 'Confirm');
-      return;
-    }
+    const isMatch = textOf(board).includes('Tournament match');
+    this.#wait(isMatch ? ENTRANT_PATIENCE_MS : PATIENCE_MS);
+    if (random.chance(isMatch ? ODDS.forfeitMatch : ODDS.forfeit)) return this.#forfeit(board);
     const moves = buttonsOf(board).filter(({ customId, disabled }) => !disabled && /duel:\w+:[1-9]/.test(customId));
     const { customId } = random.pick(moves);
     const move = customId.split(':').at(-1);
@@ -83,6 +91,31 @@ export class Player {
     if (outcome.form) await this.#fillIn(outcome.form);
     else if (offers(outcome.message, 'Answer')) await this.#typeAnswer(outcome.message);
     else if (outcome.isPrivate) this.#done.add(board);
+  }
+
+  async #signUp(call: Message): Promise<void> {
+    const hasJoined = this.#joined.has(call.id);
+    this.#wait(ENTRANT_PATIENCE_MS);
+    const outcome = await this.#press(call, hasJoined ? 'Start' : 'Join');
+    if (outcome.kind === 'unanswered') return;
+    if (hasJoined) this.#done.add(call);
+    this.#joined.add(call.id);
+  }
+
+  async #ready(bracket: Message): Promise<void> {
+    this.#wait(ENTRANT_PATIENCE_MS);
+    const { message, isPrivate } = await this.#press(bracket, 'Ready');
+    if (isPrivate && offers(message, 'Forfeit')) await this.#forfeit(message);
+    else if (message && !/try again/i.test(textOf(message))) this.#done.add(bracket);
+  }
+
+  async #forfeit(offering: Message): Promise<void> {
+    const asked = await this.#press(offering, 'Forfeit');
+    if (offers(asked.message, 'Confirm')) await this.#press(asked.message, 'Confirm');
+  }
+
+  #wait(ms: number): void {
+    this.#waitsUntil = Date.now() + ms;
   }
 
   async #playRound(round: Message): Promise<void> {
@@ -105,6 +138,8 @@ export class Player {
   async #startSomething(): Promise<unknown> {
     const random = this.#random;
     if (this.#me.room.raids && random.chance(ODDS.raid)) return this.#type('raid', { starts_in: random.pick([0, 2]) });
+    if (this.#me.room.tournaments && random.chance(ODDS.tournament))
+      return this.#type('tournament', { mode: random.pick(['tactics', 'sums']), starts_in: random.pick([5, 15]) });
     const mode = random.pick(['tactics', 'tactics', 'sums', 'classic']);
     const opponent = random.pick(this.#town.residents.filter(({ room }) => room === this.#me.room)).member;
     const challenge = (): Promise<Outcome> =>

@@ -5,6 +5,11 @@ interface Turn {
   position: { turn: number; fighters: { health: number }[]; outcome: { winner: number | null } | null };
 }
 
+interface StoredMatch {
+  duelId: string | null;
+  result: { winner: number | null; by: string } | null;
+}
+
 export interface GameRow {
   id: string;
   channelId: string;
@@ -18,7 +23,7 @@ type Numbers<Name extends string> = Record<Name, number>;
 /** The rows as the database holds them, read with plain SQL. */
 export interface Tables {
   readAt: number;
-  Character: ({ id: string; userId: string } & Numbers<
+  Character: ({ id: string; userId: string; displayName: string } & Numbers<
     'level' | 'xp' | 'score' | 'quizScore' | 'answered' | 'wins' | 'losses' | 'draws' | 'rating' | 'ratedDuels'
   > &
     Numbers<'pointsDay' | 'dayPoints'>)[];
@@ -37,6 +42,7 @@ export interface Tables {
     status: string;
     mode: string;
     computer: string | null;
+    tournamentId: string | null;
     state: { strandedAt: number | null; awaited: object | null } | null;
     turns: Turn[];
   })[];
@@ -51,6 +57,13 @@ export interface Tables {
   })[];
   RaidPlayer: ({ raidId: string; characterId: string } & Numbers<
     'attack' | 'heal' | 'guard' | 'heldStrength' | 'answered' | 'prize' | 'xp'
+  >)[];
+  Tournament: (GameRow & {
+    occupiedChannel: string | null;
+    state: { ending: string | null; bracket: { matches: StoredMatch[] } | null };
+  })[];
+  TournamentEntry: ({ tournamentId: string; characterId: string } & Numbers<
+    'seed' | 'paidWins' | 'champion' | 'prize'
   >)[];
 }
 
@@ -68,6 +81,8 @@ export async function readTables(url: string): Promise<Tables> {
     QuizPlayer: [],
     Raid: [],
     RaidPlayer: [],
+    Tournament: [],
+    TournamentEntry: [],
   };
   for (const line of (await dumpDatabase(url)).split('\n')) {
     const table = line.slice(0, line.indexOf(' '));

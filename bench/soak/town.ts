@@ -7,6 +7,8 @@ export interface Room {
   channel: Channel;
   /** A raid holds its channel for minutes, so only some rooms start them. */
   raids: boolean;
+  /** A tournament holds most of a room's members, likewise. */
+  tournaments: boolean;
 }
 
 export interface Resident {
@@ -25,7 +27,7 @@ export class Town {
     while (this.residents.length < members) {
       const guild = discord.addGuild();
       const channels = [guild.addChannel(), guild.addChannel(), guild.addChannel().addThread()];
-      const rooms = channels.map((channel, index) => ({ channel, raids: index === 1 }));
+      const rooms = channels.map((channel, index) => ({ channel, raids: index === 1, tournaments: index === 0 }));
       this.rooms.push(...rooms);
       for (let seat = 0; seat < MEMBERS_A_SERVER && this.residents.length < members; seat++) {
         const member = guild.addMember({ name: `Member ${this.residents.length}`, permissions: ['ManageGuild'] });

@@ -1,5 +1,6 @@
 import { buttonsOf, type Message, type StandIn, textOf } from '../../src/standin/index.ts';
 import { isRaidCountdown, raidBoardOn } from './raids.ts';
+import { bracketFactsOn, tournamentButtonOn } from './tournaments.ts';
 
 /** What members saw and typed, taken from the messages alone. */
 export interface Shown {
@@ -7,19 +8,27 @@ export interface Shown {
   boards: Set<string>;
   /** The raid's id, its round, and both healths. */
   raidBoards: Set<string>;
+  /** The tournament's id, and who is called, out or the champion. */
+  bracketFacts: Set<string>;
   /** The member's id and their answer, and whether it was called right if the reply said. */
   verdicts: string[];
   /** The member's id and their answer. */
   typed: string[];
 }
 
-export type Offer = 'Accept' | 'Forfeit' | 'Answer' | 'raidMove' | 'raidJoin';
+export type Offer = 'Accept' | 'Forfeit' | 'Answer' | 'Ready' | 'raidMove' | 'raidJoin' | 'tournamentJoin';
 
-const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer'];
+const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer', 'Ready'];
 
 /** Reads every public message as it changes. */
 export class Witness {
-  readonly shown: Shown = { boards: new Set(), raidBoards: new Set(), verdicts: [], typed: [] };
+  readonly shown: Shown = {
+    boards: new Set(),
+    raidBoards: new Set(),
+    bracketFacts: new Set(),
+    verdicts: [],
+    typed: [],
+  };
   actions = 0;
   replies = 0;
   /** By channel, the messages that invite play. */
@@ -52,7 +61,9 @@ export class Witness {
     const raidBoard = raidBoardOn(message);
     if (raidBoard) this.shown.raidBoards.add(raidBoard);
     const raidOffer = raidBoard ? 'raidMove' : isRaidCountdown(message) && 'raidJoin';
-    const offer = raidOffer || OFFERS.find((label) => buttons.some((button) => button.label === label));
+    for (const fact of bracketFactsOn(message)) this.shown.bracketFacts.add(fact);
+    const signUp = tournamentButtonOn(message)?.action === 'join' && 'tournamentJoin';
+    const offer = raidOffer || signUp || OFFERS.find((label) => buttons.some((button) => button.label === label));
     if (offer) this.#openIn(message.channelId).set(message.id, { message, offer, text });
 
     for (const { customId = '' } of buttons) {
