@@ -23,7 +23,7 @@ export const badges: Translated<typeof english> = {
   'badge.everyTable': 'Zwölf mal zwölf',
   'badge.everyTable.rule': 'Meistere alle {goal, number} Einmaleins-Aufgaben.',
   'badge.masterSum': 'Superhirn',
-  'badge.masterSum.rule': 'Tippe die Lösung einer Meister-Aufgabe ein, ohne Tipp.',
+  'badge.masterSum.rule': 'Gib die Lösung einer Meister-Aufgabe selbst ein, ohne Tipp.',
   'badge.quickSprint': 'Blitzgescheit',
   'badge.quickSprint.rule': 'Hol {goal, number} Punkte in einem Sprint ohne feste Reihe.',
   'badge.fullMarks': 'Eins mit Sternchen',

@@ -20,7 +20,7 @@ export const character: Translated<typeof english> = {
   'sheet.dayStreak': '🔥 {dayStreak, plural, one {# Tag} other {# Tage}} in Folge',
   'sheet.rating': 'Wertung: {rating, number}',
 
-  'card.level': '{name}, Level {level}',
+  'card.level': '{name} Lv. {level}',
   'card.health': 'Leben',
   'card.mana': 'Mana',
   'card.xp': 'XP',

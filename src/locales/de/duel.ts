@@ -69,7 +69,7 @@ export const duel: Translated<typeof english> = {
   'log.guarded': '{name} geht in Deckung',
   'log.failedToGuard': '{name} schafft es nicht in Deckung',
   'log.used': '{name} setzt {move} ein',
-  'log.missed': '{name} trifft mit {move} nicht',
+  'log.missed': '{name} versucht {move} und trifft nicht',
   'log.healthGained': '{name} erhält {amount, number} LP',
   'log.healthLost': '{name} verliert {amount, number} LP',
   'log.saved': '{name} überlebt mit {amount, number} LP!',
@@ -95,9 +95,9 @@ export const duel: Translated<typeof english> = {
 
   'sum.formTitle': '{move} aufladen',
   'sum.title': '**{move} aufladen:** mit `/answer` oder dem Button',
-  'sum.clock': 'Zeit endet {when} · Tempobonus endet {bonus}',
-  'sum.clockPlacing': 'Zeit endet {when} · diesmal kein Tempobonus, weil ich dein Niveau noch ermittle',
-  'sum.clockNoBonus': 'Zeit endet {when} · für den Tempobonus ist es zu spät',
+  'sum.clock': 'Zeit läuft {when} ab · Tempobonus endet {bonus}',
+  'sum.clockPlacing': 'Zeit läuft {when} ab · diesmal kein Tempobonus, weil ich dein Niveau noch ermittle',
+  'sum.clockNoBonus': 'Zeit läuft {when} ab · für den Tempobonus ist es zu spät',
 
   'forfeit.ask': '🏳️ **Duell aufgeben?** Das zählt als Niederlage.',
   'forfeit.askRated': '🏳️ **Duell aufgeben?** Das zählt als Niederlage und kann deine Wertung senken.',

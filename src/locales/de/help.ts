@@ -17,7 +17,7 @@ export const help: Translated<typeof english> = {
   'help.count.title': 'Rechnen',
   'help.count':
     '`/quiz` ist für den ganzen Kanal, einzeln oder in `teams`.\n`/practice` ist privat, auf deinem Niveau und mit Tipps. Wähle ein `topic`, vom Einmaleins bis zu Gleichungen.\n`/sprint` heißt zwei Minuten gegen die Uhr.\n`/daily` stellt täglich fünf Aufgaben. Halte deine Serie!\n-# `/answer` tut dasselbe wie der Button.',
-  'help.grow.title': 'Wachsen',
+  'help.grow.title': 'Aufstieg',
   'help.grow':
     '`/stats` zeigt dein Profil und deine Abzeichen.\n`/levelup` tauscht XP gegen ein Level.\n`/character create` gibt deinem Charakter einen Namen.\nMit `/character class` spielst du als Ritter, Hexe oder Schurke.\n`/history` und `/leaderboard` zeigen, wo du stehst.',
   'help.teach.title': 'Unterricht',

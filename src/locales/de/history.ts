@@ -53,7 +53,7 @@ export const history: Translated<typeof english> = {
     'Tafel der {all, number} Einmaleins-Aufgaben: {mastered, number} gemeistert, {learning, number} in Arbeit und {weak, number} unsicher.',
   'tables.weakest': 'Übe {facts}.',
   'tables.rule':
-    'Gemeistert ist eine Aufgabe, wenn du sie {run, number}-mal in Folge richtig löst, egal in welchem Spiel. Ihre erste Zahl ist die Zeile.',
+    'Gemeistert ist eine Aufgabe, wenn du sie {run, number}-mal in Folge richtig löst, egal in welchem Spiel. Die erste Zahl ist die Zeile.',
   'tables.state.mastered': 'gemeistert',
   'tables.state.learning': 'in Arbeit',
   'tables.state.weak': 'unsicher',

@@ -30,7 +30,7 @@ export const lists: Translated<typeof english> = {
     'Diese Datei ist größer als {megabytes, number} MB. Speichere sie vor einem neuen Import als Excel-Arbeitsmappe, die ist kleiner.',
   'list.delete.title': '{name} löschen?',
   'list.delete.whatGoes':
-    '{count, plural, one {Ihre Frage ist} other {Ihre # Fragen sind}} dann endgültig weg. Laufende Spiele und Hausaufgaben behalten ihre Fragen, aber ein Termin mit dieser Liste kann nicht starten.',
+    '{count, plural, one {Die Frage darin ist} other {Die # Fragen darin sind}} dann endgültig weg. Laufende Spiele und Hausaufgaben behalten ihre Fragen, aber ein Termin mit dieser Liste kann nicht starten.',
   'list.deleted': '**{name}** ist gelöscht.',
   'list.kept': 'Es wurde nichts gelöscht.',
 

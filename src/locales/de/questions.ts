@@ -26,7 +26,7 @@ export const questions: Translated<typeof english> = {
   'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} und # weitere}}',
   'maths.of': '{share} von {amount}',
   'working.method': '{method}:',
-  'working.aside': 'Merke: {line}',
+  'working.aside': 'Trick: {line}',
   'working.hint': '💡 **{method}.** {tip}',
   'working.slip': '🔎 {slip}',
   'form.label': 'Deine Antwort',

@@ -85,7 +85,7 @@ export const raid: Translated<typeof english> = {
 
   'raid.report': '**Runde {round, number}** · {intent}',
   'raid.clash.attack': '⚔️ {amount, plural, =0 {Der Angriff bewirkt nichts.} other {Der Boss erleidet **#** Schaden.}}',
-  'raid.clash.heal': '💚 {amount, plural, =0 {Es gibt nichts zu heilen.} other {Die Gruppe heilt **#** LP.}}',
+  'raid.clash.heal': '💚 {amount, plural, =0 {Es gibt nichts zu heilen.} other {Die Gruppe erhält **#** LP zurück.}}',
   'raid.clash.guard': '🛡️ {amount, plural, =0 {Die Deckung blockt nichts.} other {Die Deckung blockt **#** Schaden.}}',
   'raid.clash.taken': '💢 Die Gruppe erleidet **{taken, number}** Schaden.',
   'raid.clash.drained': '🩸 Der Boss heilt sich um **{drained, number}** LP.',

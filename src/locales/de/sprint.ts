@@ -14,7 +14,7 @@ export const sprint: Translated<typeof english> = {
   'sprint.best': '🏅 Dein Rekord: **{best, number}**',
   'sprint.start': 'Start',
   'sprint.score': 'Punkte: {score}',
-  'sprint.ends': 'Die Zeit endet {when}',
+  'sprint.ends': 'Die Zeit läuft {when} ab',
   'sprint.formTitle': 'Noch {seconds, plural, one {# Sekunde} other {# Sekunden}}',
   'sprint.mend': 'Nichts wurde gewertet. Drück zum Korrigieren „Antworten“: Deine Eingaben sind noch da.',
   'sprint.finalScore': '🏁 Deine Punkte: {score}',

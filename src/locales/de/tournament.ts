@@ -25,9 +25,9 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.round': '{after, select, 0 {Finale} 1 {Halbfinale} 2 {Viertelfinale} other {Achtelfinale}}',
   'tournament.versus': '{one} gegen {other}',
-  'tournament.called': 'Drückt beide **Bereit**. Die Zeit endet {when}.',
+  'tournament.called': 'Drückt beide **Bereit**. Die Zeit läuft {when} ab.',
   'tournament.calledAgain':
-    'Das Duell wurde abgebrochen, drückt also beide noch mal **Bereit**. Die Zeit endet {when}.',
+    'Das Duell wurde abgebrochen, drückt also beide noch mal **Bereit**. Die Zeit läuft {when} ab.',
   'tournament.howToBeReady': 'Ist nur eine Seite bereit, kommt sie weiter.',
   'tournament.busy':
     '⚠️ {name} ist in einem anderen Duell: erst zu Ende spielen oder aufgeben, dann **Bereit** drücken.',
@@ -46,7 +46,7 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.begun': '{player}, dein Turnierduell hat begonnen.',
   'tournament.opponentBusy':
-    '{player}, dein Gegenüber ist bereit, aber du bist in einem anderen Duell. Spiel es zu Ende oder gib auf, und drück dann noch mal **Bereit**. Die Zeit endet {when}.',
+    '{player}, dein Gegenüber ist bereit, aber du bist in einem anderen Duell. Spiel es zu Ende oder gib auf, und drück dann noch mal **Bereit**. Die Zeit läuft {when} ab.',
 
   'stopped.tournament': '{count, plural, one {# Turnier} other {# Turniere}}',
 
