@@ -93,6 +93,12 @@ describe('the catalogue', () => {
     expect(Object.keys(english).filter((key) => !used.has(key) && !unreachable.includes(key))).toEqual([]);
   });
 
+  test('is given only times that Discord can read', () => {
+    const times = texts.flatMap((text) => text.match(/<t:.*?>/g) ?? []);
+    expect(times.length).toBeGreaterThan(0);
+    expect(times.filter((time) => !/^<t:\d+:[RDF]>$/.test(time))).toEqual([]);
+  });
+
   test('holds every word of every screen', () => {
     // Code is a command, an option with its value, a sum or the cow.
     const prose = texts.map((text) => text.replace(/```.*?```|`.*?`(: \w+)?/gs, ''));

@@ -49,7 +49,12 @@ export function seconds(t: Translator, ms: number): string {
 
 /** Discord shows this as "in 20 seconds" and keeps it ticking. */
 export function relativeTime(time: number): string {
-  return `<t:${Math.floor(time / 1000)}:R>`;
+  return timestamp(time, 'R');
+}
+
+/** Each reader sees it in their own zone and language: `D` as a date, `F` with the weekday and time too. */
+export function timestamp(time: number, style: 'R' | 'D' | 'F'): string {
+  return `<t:${Math.floor(time / 1000)}:${style}>`;
 }
 
 export function medal(rank: number): string {

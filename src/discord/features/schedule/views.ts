@@ -8,13 +8,13 @@ import {
   type ScheduleProblem,
   WAIT_FOR_CHANNEL_MS,
 } from '../../../game/schedule/timetable.ts';
-import { MINUTE, SECOND } from '../../../game/time.ts';
+import { MINUTE } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { AddedSchedule, ScheduleRecord, Timetable } from '../../../services/schedule/schedules.ts';
 import { customId } from '../../core/custom-id.ts';
 import { pageButtons } from '../../core/views/paging.ts';
 import { mentionRole } from '../../core/views/roles.ts';
-import { dotted, lines, plain, relativeTime } from '../../core/views/text.ts';
+import { dotted, lines, plain, relativeTime, timestamp } from '../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, notice, type Part, type View } from '../../core/views/view.ts';
 
 /** With two buttons each, a page stays inside Discord's 40 components. */
@@ -86,7 +86,7 @@ function statusText(t: Translator, schedule: ScheduleRecord): string {
 }
 
 function nextText(t: Translator, { next }: ScheduleRecord): string {
-  return t('schedule.next', { date: `<t:${next.at / SECOND}:F>`, when: relativeTime(next.at) });
+  return t('schedule.next', { date: timestamp(next.at, 'F'), when: relativeTime(next.at) });
 }
 
 function problemText(t: Translator, problem: ScheduleProblem): string {

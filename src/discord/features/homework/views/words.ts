@@ -1,14 +1,13 @@
 import { type Homework, isLate } from '../../../../game/homework/homework.ts';
-import { SECOND } from '../../../../game/time.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { dotted, relativeTime } from '../../../core/views/text.ts';
+import { dotted, relativeTime, timestamp } from '../../../core/views/text.ts';
 import type { Button } from '../../../core/views/view.ts';
 import { subjectText } from '../../report/subjects.ts';
 
-/** The due day's last second, since midnight would read as the day after. Each reader sees it in their own zone. */
+/** The due day's last second, since midnight would read as the day after. */
 export function dueDate(dueAt: number, style: 'F' | 'D' = 'F'): string {
-  return `<t:${dueAt / SECOND - 1}:${style}>`;
+  return timestamp(dueAt - 1, style);
 }
 
 /** Such as "Fractions · hard". */

@@ -4,7 +4,7 @@ import { shareOf, sumOf } from '../../../../game/report/grid.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { Classwork } from '../../../../services/report/classwork.ts';
 import type { MarkedClass } from '../../../../services/report/report.ts';
-import { dotted, fitting, lines, plain } from '../../../core/views/text.ts';
+import { dotted, fitting, lines, plain, timestamp } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type Part, type View } from '../../../core/views/view.ts';
 import { dueDate } from '../../homework/views/words.ts';
 import { plainWithin } from '../../questions/list-text.ts';
@@ -67,7 +67,7 @@ function workLine(t: Translator, { subject, marks, setAt, dueAt }: Classwork): s
     `-# ${dotted(
       dueAt
         ? t('report.work.homework', { date: dueDate(dueAt, 'D') })
-        : t('report.work.quiz', { date: dueDate(setAt + 1, 'D') }),
+        : t('report.work.quiz', { date: timestamp(setAt, 'D') }),
       marks.some(({ late }) => late) && t('report.legend.late'),
       marks.some(({ unfinished }) => unfinished) && t('report.legend.unfinished'),
     )}`,
