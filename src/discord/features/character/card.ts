@@ -1,9 +1,11 @@
 import type { BadgeId } from '../../../game/badges/badges.ts';
+import type { ClassId } from '../../../game/duel/classes.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
+import { CLASS_COLOURS, paintClassEmblem } from '../../core/pictures/class-emblem.ts';
 import { paintCrest } from '../../core/pictures/honours.ts';
 import { paintMeter } from '../../core/pictures/meter.ts';
-import { fillBox, isolated } from '../../core/pictures/shapes.ts';
+import { fillBox, fillDisc, isolated } from '../../core/pictures/shapes.ts';
 import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
 import { paintShelf } from './shelf.ts';
@@ -12,7 +14,7 @@ export type Card = {
   name: string;
   crestSeed: string;
   level: number;
-  className: string;
+  classId: ClassId;
   title: string;
   health: number;
   maxHealth: number;
@@ -45,13 +47,26 @@ export function drawCard(t: Translator, card: Card): Promise<Buffer> {
       pen.scale(1.16, 1.16);
       paintCrest(pen, card.crestSeed, card.level);
     });
-    fillBox(pen, { x: MARGIN, y: 256, width: 2 * (CREST_X - MARGIN), height: 48 }, COLOURS.violet, 24);
-    write(pen, t('card.level', { level: t.shortNumber(card.level), name: card.className }), [CREST_X, 280], {
-      size: 32,
-      colour: COLOURS.night,
-      align: 'center',
-      maxWidth: 252,
+    const { bright, deep } = CLASS_COLOURS[card.classId];
+    isolated(pen, () => {
+      pen.translate(CREST_X + 98, 208);
+      fillDisc(pen, [0, 0], 40, bright);
+      fillDisc(pen, [0, 0], 37, deep);
+      pen.scale(0.56, 0.56);
+      paintClassEmblem(pen, card.classId);
     });
+    fillBox(pen, { x: MARGIN, y: 256, width: 2 * (CREST_X - MARGIN), height: 48 }, bright, 24);
+    write(
+      pen,
+      t('card.level', { level: t.shortNumber(card.level), name: t(`class.${card.classId}.name`) }),
+      [CREST_X, 280],
+      {
+        size: 32,
+        colour: COLOURS.night,
+        align: 'center',
+        maxWidth: 252,
+      },
+    );
 
     write(pen, card.name, [SHEET_X, 50], { size: 54, maxWidth: SHEET_WIDTH });
     write(pen, card.title, [SHEET_X, 97], { size: 30, colour: COLOURS.lilac, maxWidth: SHEET_WIDTH });

@@ -70,7 +70,6 @@ function card(t: Translator, sheet: CharacterSheet): Picture {
       drawCard(t, {
         ...sheet,
         crestSeed: sheet.userId,
-        className: t(`class.${sheet.classId}.name`),
         badges: knownBadges(sheet.badges),
         title: titleAt(t, level),
         maxHealth: MAX_HEALTH,

@@ -101,7 +101,7 @@ test('every figure of a card shows on it', async () => {
 });
 
 test('the card shows the class, and each badge as a medal of its own', async () => {
-  const cards = [card, { ...card, className: 'Rogue' }, ...BADGE_IDS.map((id) => ({ ...card, badges: [id] }))];
+  const cards = [card, { ...card, classId: 'rogue' }, ...BADGE_IDS.map((id) => ({ ...card, badges: [id] }))];
   expect(await countDistinct(cards.map((each) => drawCard(t, each)))).toBe(cards.length);
 });
 

@@ -22,7 +22,7 @@ export const card: Card = {
   rating: 1612,
   highestFloor: 8,
   floors: 20,
-  className: 'Witch',
+  classId: 'witch',
   dayStreak: 12,
   badges: ['firstWin', 'threeDays', 'hundredRight'],
 };
