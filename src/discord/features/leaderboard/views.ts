@@ -12,7 +12,8 @@ import { dotted, lines, medal, relativeTime } from '../../core/views/text.ts';
 import type { View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
 
-const TABS_IN_A_ROW = 4;
+/** As many as fit across a phone. The second row takes the rest. */
+const TABS_IN_A_ROW = 3;
 
 export function leaderboardView(t: Translator, board: Leaderboard): View {
   const { by, period, page, weekEndsAt, places, own, hasMore, asker } = board;
