@@ -144,6 +144,21 @@ describe('the day streak', () => {
     expect((await characterOf(server, kratos)).bestDayStreak).toBe(2);
   });
 
+  test('outlives a restart, which gives no second go, and goes with an erasure', async () => {
+    const { server, kratos, atreus } = await openWithMembers();
+    await finish(kratos);
+    await server.restart();
+    expect(labelsOf(await expectRefused(server, () => kratos.command('daily'), /1-day/))).not.toContain('Answer');
+    await server.restart({ downForSeconds: 24 * 3600 });
+    expect(await finish(kratos)).toBe(2);
+    expect((await exportOf(kratos)).character).toMatchObject({ dayStreak: 2, bestDayStreak: 2 });
+
+    await erase(kratos);
+    expect(await board(atreus)).not.toContain('Kratos');
+    await goTo(server, '2026-03-06T12:00Z');
+    expect(await finish(kratos)).toBe(1);
+  });
+
   test('counts a daily finished within an hour of midnight for the day it was begun, and drops a later one', async () => {
     const { server, kratos, atreus } = await openWithMembers();
     await finish(kratos);

@@ -1,11 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { slipsOf } from '../../src/game/questions/working.ts';
 import { textOf } from '../../src/standin/index.ts';
+import { playDaily } from '../support/daily.ts';
+import { startSolo } from '../support/duels.ts';
 import { doSums, give, importList, openSchool, reportRows } from '../support/homework.ts';
 import { labelsOf } from '../support/play.ts';
+import { act } from '../support/raids.ts';
 import { practise } from '../support/records.ts';
 import { solve } from '../support/solve.ts';
-import { characterOf, execute, expectRefused, rowsOf } from '../support/stored.ts';
+import { answersOf, characterOf, execute, expectRefused, plantCharacter, rowsOf } from '../support/stored.ts';
 
 test('holds nothing from practice, sprints, duels, a pupil’s quiz or a quiz still running', async () => {
   const { server, teacher, pupil } = await openSchool();
@@ -29,6 +32,31 @@ test('holds nothing from practice, sprints, duels, a pupil’s quiz or a quiz st
     { source: 'quiz', topic: 'powers', correct: 'yes' },
   ]);
   expect(await about(kratos)).toMatch(/Report on Kratos.*1 of 1 right.*Powers.*Quiz on/s);
+});
+
+test('holds nothing from the daily, the Spire or a raid, even one that the teacher started', async () => {
+  const { server, teacher, pupil } = await openSchool();
+  const [kratos, idler] = [pupil('Kratos'), pupil('Atreus')];
+  await plantCharacter(server, kratos, { floorsCleared: 20, level: 10 });
+  await playDaily(kratos, '+-+-+');
+  await act(kratos, await teacher.command('raid', { starts_in: 0 }));
+  const climb = await startSolo(server, kratos, 'tower');
+  expect(climb.text()).toContain('Spire');
+  await climb.play('Strike');
+  await practise(kratos, '+');
+  await server.wait(600);
+  expect((await answersOf(server, kratos)).map(({ source }) => source).sort()).toEqual([
+    ...Array(5).fill('daily'),
+    'practice',
+    'raid',
+  ]);
+  await expectRefused(server, () => teacher.command('report'), /nothing to report/);
+  const about = async (who) => textOf(await teacher.command('report', { user: who.raw }));
+  expect(await about(kratos)).toBe(await about(idler));
+
+  await doSums(kratos, await teacher.command('homework set', { questions: 1, due: 'friday' }), '+');
+  expect(reportRows(await teacher.command('report'))).toMatchObject([{ source: 'homework' }]);
+  expect(await about(kratos)).toContain('1 of 1 right');
 });
 
 test('names the commonest slip, and works without Attach Files', async () => {
