@@ -68,6 +68,43 @@ describe('climbing', () => {
     expect(fight.text()).toContain(`opens at level 2. Level 2 is ${100 - xp} XP away.`);
   });
 
+  test('a high floor opens halfway to its level, and the one above it waits for the whole', async () => {
+    const { server, kratos, sheet } = await withSheet({ floorsCleared: 12, level: 6, xp: 299 });
+    expect(await sheet()).toContain('opens halfway to level 7');
+    await expectRefused(server, () => kratos.command('tower'), /Floor 13 opens in 1 XP, halfway to level 7/);
+    await plantCharacter(server, kratos, { xp: 300 });
+    expect(await sheet()).not.toContain('🔒');
+    const fight = await startSolo(server, kratos, 'tower');
+    await plantLastBlow(server, 0);
+    await fight.play('Strike');
+    expect(fight.text()).toMatch(/Floor 13 cleared.*opens at level 7/s);
+    await expectRefused(server, () => kratos.command('tower'), /Floor 14 opens at level 7/);
+  });
+
+  test('a foe keeps a quarter of its wounds for its attacker’s next try, and giving up adds none', async () => {
+    const { server, kratos, atreus } = await withSheet({ floorsCleared: 1 });
+    const { health: full } = FLOORS[1];
+    const giveUp = async (fight) => {
+      await fight.forfeit(kratos);
+      await server.wait(1);
+    };
+    const first = await startSolo(server, kratos, 'tower');
+    await plantState(server, 'Duel', (duel) => Object.assign(duel.fighters[1], { health: full - 32 }));
+    await giveUp(first);
+    expect(first.text()).toContain('8 health down');
+    await giveUp(await startSolo(server, kratos, 'duel'));
+
+    await server.restart();
+    for (const wounds of [8, 2, 0]) {
+      const next = await startSolo(server, kratos, 'tower');
+      expect(next.text()).toContain(`${full - wounds}/${full}`);
+      await giveUp(next);
+      if (wounds !== 8) continue;
+      await plantCharacter(server, atreus, { floorsCleared: 1 });
+      expect(textOf(await atreus.command('tower'))).toContain(`${full}/${full}`);
+    }
+  });
+
   test('the last floor leads into the Spire', async () => {
     const { server, kratos } = await withSheet({ floorsCleared: 19, level: 20 });
     const fight = await startSolo(server, kratos, 'tower');

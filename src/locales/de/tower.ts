@@ -8,9 +8,14 @@ export const tower: Translated<typeof english> = {
   'tower.nextFoe': '🗼 Nächster Gegner: {emoji} **{foe}**',
   'tower.floor': 'Etage {floor, number}',
   'tower.opensAt': '🔒 ab Level {level, number}',
+  'tower.opensHalfway': '🔒 ab dem halben Weg zu Level {level, number}',
+  'tower.lockedUntilHalfway':
+    '🔒 Etage {floor, number} öffnet sich in {xp, number} XP, auf halbem Weg zu Level {level, number}.',
   'tower.needsHealth':
     '🩹 Zum Weiterkämpfen brauchst du {health, number} LP. Richtige Antworten heilen dich, Pausen auch.',
   'tower.stays': 'Du bleibst auf Etage {floor, number}, und deine Wunden bleiben auch.',
+  'tower.foeWounds':
+    'Das hat Spuren hinterlassen: Dein Gegner beginnt den nächsten Versuch mit {wounds, number} LP weniger.',
   'tower.stopped': '🛑 Dieser Kampf wurde ohne Ergebnis beendet. Du behältst deinen Platz im Turm und deine Wunden.',
   'tower.won': '👑 **Der Turm gehört dir.** Darüber windet sich die Spirale endlos in den Himmel.',
   'tower.nextLocked': '🔒 Diese Etage öffnet sich ab Level {level, number}.',

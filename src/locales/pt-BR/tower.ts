@@ -8,9 +8,14 @@ export const tower: Translated<typeof english> = {
   'tower.nextFoe': '🗼 Próximo inimigo: {emoji} **{foe}**',
   'tower.floor': 'Andar {floor, number}',
   'tower.opensAt': '🔒 libera no nível {level, number}',
+  'tower.opensHalfway': '🔒 libera na metade do caminho para o nível {level, number}',
+  'tower.lockedUntilHalfway':
+    '🔒 O andar {floor, number} é liberado com mais {xp, number} XP, na metade do caminho para o nível {level, number}.',
   'tower.needsHealth':
     '🩹 Você precisa de {health, number} de vida para seguir lutando. Acertos curam, e descansar também.',
   'tower.stays': 'Você continua no andar {floor, number}, com seus ferimentos.',
+  'tower.foeWounds':
+    'Você deixou sua marca: seu inimigo começa a próxima tentativa com {wounds, number} de vida a menos.',
   'tower.stopped': '🛑 Esta luta foi interrompida, sem resultado. Você continua no mesmo andar, com seus ferimentos.',
   'tower.won': '👑 **A torre é sua.** Acima dela se ergue o Pináculo, que não tem fim.',
   'tower.nextLocked': '🔒 Esse andar é liberado no nível {level, number}.',

@@ -1,6 +1,7 @@
-import { FLOORS, MIN_TOWER_HEALTH, nextFloor } from '../../game/tower/floors.ts';
+import { FLOORS, foeHealthAfter, isOpen, MIN_TOWER_HEALTH, nextFloor } from '../../game/tower/floors.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
+import { findLastTry } from '../../store/duel/history.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
@@ -31,16 +32,18 @@ export async function climb(
   if (character.floorsCleared >= FLOORS.length) return climbSpire(context, unit, actor, character);
   const floor = nextFloor(character.floorsCleared);
   const { health, mana } = character;
-  if (character.level < floor.level) {
+  if (!isOpen(floor, character)) {
     return { refused: 'floorLocked', floor: floor.number, level: floor.level, sheet: character };
   }
   if (health < MIN_TOWER_HEALTH) return { refused: 'tooWounded', sheet: character };
+  const lastTry = await findLastTry(unit, character.id, floor.number);
+  const foeHealth = foeHealthAfter(floor, lastTry?.state?.fighters[1].health ?? floor.health);
   const terms = { mode: 'tactics', computer: floor.mind.difficulty, towerFloor: floor.number } as const;
   return begin(context, unit, await createChallenge(unit, actor, character, terms), {
     foe: floor.id,
     vitals: [
       { health, mana },
-      { health: floor.health, mana: floor.mana },
+      { health: foeHealth, mana: floor.mana },
     ],
     foeMaxHealth: floor.health,
   });

@@ -1,5 +1,5 @@
 import type { Unit } from '../unit.ts';
-import { findDuels } from './duels.ts';
+import { findDuel, findDuels } from './duels.ts';
 import type { DuelRecord } from './record.ts';
 
 /** Duels with a result, newest first. */
@@ -20,6 +20,16 @@ export async function findFinishedDuels(
     unit,
     seats.map(({ duelId }) => duelId),
   );
+}
+
+/** The character's latest fight with a result on that floor of the tower. */
+export async function findLastTry(unit: Unit, characterId: string, towerFloor: number): Promise<DuelRecord | null> {
+  const seat = await unit.tables.duelSeat.findFirst({
+    where: { characterId, endedAt: { not: null }, duel: { towerFloor } },
+    select: { duelId: true },
+    orderBy: [{ endedAt: 'desc' }, { duelId: 'desc' }],
+  });
+  return seat && findDuel(unit, seat.duelId);
 }
 
 export interface DatedDuel {

@@ -2,7 +2,16 @@ import type { Sheet } from '../../../game/character/progression.ts';
 import { canLevelUp, recoveriesUntil, xpForNextLevel } from '../../../game/character/progression.ts';
 import type { DuelState } from '../../../game/duel/state.ts';
 import type { Outcome } from '../../../game/duel/types.ts';
-import { FLOORS, floorAt, MIN_TOWER_HEALTH, nextFloor } from '../../../game/tower/floors.ts';
+import type { Floor, Progress } from '../../../game/tower/floors.ts';
+import {
+  FLOORS,
+  floorAt,
+  foeHealthAfter,
+  isOpen,
+  MIN_TOWER_HEALTH,
+  nextFloor,
+  xpUntilEarlyOpening,
+} from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import type { DuelRecord } from '../../../services/records.ts';
@@ -41,14 +50,16 @@ export function climbAfter(
   const practice = (obstacle: string | null): Button => go(t, 'practice', obstacle ? 'primary' : 'secondary');
   const wounds =
     state.fighters[0].health < MIN_TOWER_HEALTH ? t('tower.needsHealth', { health: MIN_TOWER_HEALTH }) : null;
-  if (winner !== 0) return { news: t('tower.stays', { floor }), obstacle: wounds, aside: practice(wounds) };
+  if (winner !== 0) {
+    const news = lines(t('tower.stays', { floor }), foeWounds(t, floorAt(floor), state.fighters[1].health));
+    return { news, obstacle: wounds, aside: practice(wounds) };
+  }
   if (floor === FLOORS.length)
     return { news: t('tower.won'), fightOn: upward(t('spire.enter'), 'primary'), aside: false };
 
   const next = floorAt(floor + 1);
   const { person } = seats[0];
-  const obstacle =
-    person && person.level < next.level ? `${t('tower.nextLocked', next)} ${levelHint(t, person)}` : wounds;
+  const obstacle = person && !isOpen(next, person) ? lockText(t, next, person, t('tower.nextLocked', next)) : wounds;
   const news = lines(
     t('tower.cleared', { floor, emoji: next.emoji, foe: t(`foe.${next.id}.name`) }),
     !obstacle && `-# ${t('tower.woundsStay')}`,
@@ -61,16 +72,23 @@ export function climbAfter(
   };
 }
 
+function foeWounds(t: Translator, floor: Floor, healthLeft: number): string | false {
+  const wounds = floor.health - foeHealthAfter(floor, healthLeft);
+  return wounds > 0 && t('tower.foeWounds', { wounds });
+}
+
 /** The tower's part of a character sheet. */
-export function towerText(t: Translator, { floorsCleared, spireBest, level }: CharacterSheet): string {
+export function towerText(t: Translator, sheet: CharacterSheet): string {
+  const { floorsCleared, spireBest } = sheet;
   if (floorsCleared >= FLOORS.length) {
     const best = t('spire.sheet', { best: spireBest, floor: floorsCleared + spireBest });
     return lines(t('tower.mastered', { floors: FLOORS.length }), best);
   }
   const next = nextFloor(floorsCleared);
+  const lock = !isOpen(next, sheet) && t(next.opensEarly ? 'tower.opensHalfway' : 'tower.opensAt', next);
   return lines(
     t('tower.nextFoe', { emoji: next.emoji, foe: t(`foe.${next.id}.name`) }),
-    `-# ${dotted(t('tower.floor', { floor: next.number }), t(`foe.${next.id}.style`), level < next.level && t('tower.opensAt', next))}`,
+    `-# ${dotted(t('tower.floor', { floor: next.number }), t(`foe.${next.id}.style`), lock)}`,
   );
 }
 
@@ -81,14 +99,23 @@ export function woundedView(t: Translator, sheet: Sheet): View {
 }
 
 export function lockedView(t: Translator, { sheet, ...lock }: { floor: number; level: number; sheet: Sheet }): View {
-  return notice(`${t('refusal.floorLocked', lock)} ${levelHint(t, sheet)}`, ...waysUp(t, sheet), go(t, 'duel'));
+  const text = lockText(t, floorAt(lock.floor), sheet, t('refusal.floorLocked', lock));
+  return notice(text, ...waysUp(t, sheet), go(t, 'duel'));
+}
+
+/** `opensAtLevel` is the sentence for a floor that waits for a whole level. */
+function lockText(t: Translator, floor: Floor, climber: Progress, opensAtLevel: string): string {
+  const xp = xpUntilEarlyOpening(floor, climber);
+  return xp === null
+    ? `${opensAtLevel} ${levelHint(t, climber)}`
+    : t('tower.lockedUntilHalfway', { floor: floor.number, level: floor.level, xp });
 }
 
 function waysUp(t: Translator, sheet: Sheet): (Button | false)[] {
   return [go(t, 'practice', 'primary'), canLevelUp(sheet) && levelUpButton(t, { gameId: 'sheet', step: sheet.level })];
 }
 
-function levelHint(t: Translator, sheet: Pick<Sheet, 'level' | 'xp'>): string {
+function levelHint(t: Translator, sheet: Progress): string {
   const { level, xp } = sheet;
   return canLevelUp(sheet)
     ? t('level.affordable')
