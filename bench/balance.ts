@@ -7,6 +7,7 @@ import { climb } from './balance/climb.ts';
 import { fairness } from './balance/fairness.ts';
 import { isMet, lineFor } from './balance/figure.ts';
 import { raid } from './balance/raid.ts';
+import { season } from './balance/season.ts';
 import { spire } from './balance/spire.ts';
 import { strength } from './balance/strength.ts';
 import { sums } from './balance/sums.ts';
@@ -21,6 +22,7 @@ const SECTIONS = [
   { name: 'spire', title: 'The Spire', measure: spire },
   { name: 'classes', title: 'Classes, hard against hard', measure: classes },
   { name: 'class-skill', title: 'Skill decides in each class', measure: classSkill },
+  { name: 'season', title: 'A season of 15 minutes a day, with sums (and without)', measure: season },
 ];
 
 const { values, positionals } = parseArgs({
@@ -37,7 +39,7 @@ let missed = 0;
 for (const [index, { name, title, measure }] of SECTIONS.entries()) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(title);
-  for (const figure of measure(Random.fromSeed(Number(values.seed) + index))) {
+  for await (const figure of measure(Random.fromSeed(Number(values.seed) + index))) {
     console.log(lineFor(figure));
     if (!isMet(figure)) missed += 1;
   }
