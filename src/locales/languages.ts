@@ -1,5 +1,6 @@
 import { german } from './de/index.ts';
 import { english } from './en/index.ts';
+import { spanish } from './es/index.ts';
 import { french } from './fr/index.ts';
 import { portuguese } from './pt-BR/index.ts';
 import { type Catalogue, createTranslator, type Translator } from './translator.ts';
@@ -17,6 +18,7 @@ interface Language {
 export const LANGUAGES = {
   // International English, which writes "a, b and c".
   en: { name: 'English', intlLocale: 'en-001', discordLocales: ['en-US', 'en-GB'], catalogue: english },
+  es: { name: 'Español', intlLocale: 'es', discordLocales: ['es-ES', 'es-419'], catalogue: spanish },
   de: { name: 'Deutsch', intlLocale: 'de', discordLocales: ['de'], catalogue: german },
   fr: { name: 'Français', intlLocale: 'fr', discordLocales: ['fr'], catalogue: french },
   'pt-BR': { name: 'Português (Brasil)', intlLocale: 'pt-BR', discordLocales: ['pt-BR'], catalogue: portuguese },

@@ -1,0 +1,67 @@
+import type { questions as english } from '../en/questions.ts';
+import type { Translated } from '../translator.ts';
+
+export const questions: Translated<typeof english> = {
+  'command.answer': 'Responde tu pregunta abierta de un duelo, incursión, quiz, reto diario, tarea o práctica',
+  'command.answer.value': 'Tu respuesta, como 12; -40; 0,6 o 3/4',
+
+  'topic.mixed': 'Variado',
+  'topic.addition': 'Sumas',
+  'topic.subtraction': 'Restas',
+  'topic.multiplication': 'Multiplicaciones',
+  'topic.division': 'Divisiones',
+  'topic.powers': 'Potencias',
+  'topic.tables': 'Tablas',
+  'answers.typed': 'por escrito',
+  'answers.choices': 'con opciones',
+  'difficulty.easy': 'fácil',
+  'difficulty.normal': 'normal',
+  'difficulty.hard': 'difícil',
+  'difficulty.expert': 'experto',
+  'difficulty.master': 'maestro',
+  'difficulty.rising': 'creciente',
+
+  'question.round': 'redondea al entero más cercano',
+  'question.wants.number': 'responde con un número',
+  'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} y # más}}',
+  'maths.of': '{share} de {amount}',
+  'working.method': '{method}:',
+  'working.aside': 'Truco: {line}',
+  'working.hint': '💡 **{method}.** {tip}',
+  'working.slip': '🔎 {slip}',
+  'form.label': 'Tu respuesta',
+  'form.whole.placeholder': 'Un número entero, como 12 o -40',
+  'form.percentage.placeholder': 'Un porcentaje, como 35 o 35 %',
+  'form.valueOfX.placeholder': 'El valor de x, como 12 o -4',
+  'form.decimal.placeholder': 'Un decimal, como 0,6 o 12',
+  'form.fraction.placeholder': 'Simplificada, como 3/4 o 1 1/2',
+  'form.number.placeholder': 'Un número, como 12; 0,6 o 3/4',
+  'form.text.placeholder': 'Las mayúsculas dan igual; las tildes, no',
+  'verdict.right': '✅ ¡Muy bien!',
+  'verdict.wrong': '❌ ¡La próxima te sale! :)',
+  'verdict.healed': '❤️ +{healed, number}, ahora {health, number}',
+  'verdict.streak': '🔥 {streak, plural, one {# acierto} other {# aciertos seguidos}}',
+
+  'refusal.nothingToAnswer':
+    'No tienes ninguna pregunta abierta. Consigue una con `/practice`, `/quiz` o `/homework show`.',
+  'unreadable.ambiguous':
+    'Es ambiguo: el separador podría ser de decimales o de miles. Escribe solo cifras, como `1000`.',
+  'unreadable.notWhole': 'Eso no es un número entero. Escribe el entero más cercano.',
+  'unreadable.ambiguousDecimal':
+    'Es ambiguo: el separador podría ser de decimales o de miles. Si es de miles, quítalo, como en `1250`; si es decimal, añade un 0, como en `1,2500`.',
+  'unreadable.wantsPercentage': 'Aquí se pide un porcentaje entero, como `35` o `35 %`.',
+  'unreadable.wantsX': 'Aquí x es un número entero. Escríbelo como `12` o `x = -4`.',
+  'unreadable.wantsDecimal': 'Eso es una fracción, y aquí se pide un decimal, como `0,6`.',
+  'unreadable.wantsFraction': 'Eso es un decimal, y aquí se pide una fracción, como `3/4` o `1 1/2`.',
+  'unreadable.lowestTerms': 'Aún se puede simplificar. Por ejemplo, `10/15` queda en `2/3`, y `1 4/3`, en `2 1/3`.',
+  'unreadable.notADecimal': 'No entiendo ese número. Usa cifras, como `0,6` o `12`.',
+  'unreadable.notAFraction':
+    'No entiendo ese número. Escribe una fracción como `3/4` o `1 1/2`. El denominador no puede ser 0.',
+  'unreadable.expression': 'Eso es una operación. Resuélvela y escribe solo el resultado.',
+  'unreadable.severalNumbers': 'Ahí hay varios números. Escribe solo uno.',
+  'unreadable.notANumber': 'No entiendo ese número. Usa cifras, como `12` o `-40`.',
+  'unreadable.tooLarge': 'Ese número es demasiado grande: ninguna respuesta pasa de 15 cifras.',
+  'unreadable.tooLong': 'Es demasiado largo: una respuesta admite hasta {max, number} caracteres.',
+  'unreadable.blank': 'Estaba en blanco. Escribe tu respuesta.',
+  'unreadable.noCost': 'No perdiste tu intento.',
+};
