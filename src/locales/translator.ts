@@ -19,6 +19,8 @@ export interface Translator {
   <Key extends MessageKey>(key: Key, ...values: [Key] extends [PlainKey] ? [] : [Values<Key>]): string;
   /** As `Intl` names it. */
   locale: string;
+  /** With the space before it, if the language writes one. */
+  percentSign: string;
   number(value: number): string;
   /** With thousands marks, and compact from 100,000. Never rounded up, so a bar's figures do not look full early. */
   shortNumber(value: number): string;
@@ -57,6 +59,7 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
 
   return Object.assign(translate, {
     locale,
+    percentSign: new Intl.NumberFormat(locale, { style: 'percent' }).format(0).replace('0', ''),
     number: (value: number): string => numberFormat(undefined).format(value),
     shortNumber(value: number): string {
       if (Math.abs(value) >= TOO_LARGE_TO_SHORTEN) return `${numberFormat(COMPACT).format(TOO_LARGE_TO_SHORTEN - 1)}+`;

@@ -24,6 +24,7 @@ describe('a fault is named by its key:', () => {
     ['a renamed placeholder', { greeting: 'Hallo {Name}, probier `/duel`' }, 'greeting has'],
     ['a placeholder that an apostrophe swallows', { greeting: "Salut l'{name}, essaie `/duel`" }, 'greeting has'],
     ['a number that is not declared', { score: '{count} {period, select, week {Woche} other {immer}}' }, 'score has'],
+    ['a stray number style', { score: '{count, number, ::.0} {period, select, week {a} other {b}}' }, 'score has'],
     ['a translated branch', { score: '{count, number} {period, select, Woche {Woche} other {immer}}' }, 'score has'],
     ['a translated command', { greeting: 'Hallo {name}, probier `/duell`' }, 'greeting has'],
   ])('%s', (_what, change, fault) => {

@@ -22,11 +22,12 @@ function faultIn(key, message, original): string | undefined {
   }
 }
 
-/** What no translation may change: the values with their kinds, the branches of a choice, and the commands named. */
+/** What no translation may change: the values with their kinds and styles, the branches of a choice, and the commands named. */
 function fixedPartsOf(message): string {
   const within = (elements) =>
-    elements.flatMap(({ type, value, options = {} }) => [
+    elements.flatMap(({ type, value, style, options = {} }) => [
       ...(type in KINDS ? [`${value}: ${KINDS[type]}`] : []),
+      ...(KINDS[type] === 'number' && style ? [`${value} as ${JSON.stringify(style.parsedOptions ?? style)}`] : []),
       ...(KINDS[type] === 'choice' ? Object.keys(options).map((branch) => `${value} = ${branch}`) : []),
       ...Object.values(options).flatMap((option) => within(option.value)),
     ]);

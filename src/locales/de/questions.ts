@@ -31,7 +31,7 @@ export const questions: Translated<typeof english> = {
   'working.slip': '🔎 {slip}',
   'form.label': 'Deine Antwort',
   'form.whole.placeholder': 'Eine ganze Zahl, z. B. 12 oder -40',
-  'form.percentage.placeholder': 'In Prozent, z. B. 35 oder 35%',
+  'form.percentage.placeholder': 'In Prozent, z. B. 35 oder 35\u00a0%',
   'form.valueOfX.placeholder': 'Der Wert von x, z. B. 12 oder -4',
   'form.decimal.placeholder': 'Eine Dezimalzahl, z. B. 0,6 oder 12',
   'form.fraction.placeholder': 'Gekürzt, z. B. 3/4 oder 1 1/2',
@@ -49,7 +49,7 @@ export const questions: Translated<typeof english> = {
   'unreadable.notWhole': 'Das ist keine ganze Zahl. Runde auf eine ganze Zahl.',
   'unreadable.ambiguousDecimal':
     'Das ist nicht eindeutig: Das Zeichen könnte Dezimalstellen oder Tausender abtrennen. Lass es bei Tausendern weg, etwa `1250`, oder häng bei einer Dezimalzahl eine 0 an, etwa `1,2500`.',
-  'unreadable.wantsPercentage': 'Gesucht ist eine ganze Prozentzahl, etwa `35` oder `35%`.',
+  'unreadable.wantsPercentage': 'Gesucht ist eine ganze Prozentzahl, etwa `35` oder `35\u00a0%`.',
   'unreadable.wantsX': 'Hier ist x eine ganze Zahl. Schreib etwa `12` oder `x = -4`.',
   'unreadable.wantsDecimal': 'Das ist ein Bruch. Gesucht ist eine Dezimalzahl, etwa `0,6`.',
   'unreadable.wantsFraction': 'Das ist eine Dezimalzahl. Gesucht ist ein Bruch, etwa `3/4` oder `1 1/2`.',

@@ -160,8 +160,8 @@ export const school: Translated<typeof english> = {
   'note.bothScaled': '{line}, beide mal {by}',
   'note.aTenth': '{line}, ein Zehntel',
   'note.aHundredth': '{line}, ein Hundertstel',
-  'note.halfOf': '{line}, die Hälfte von {percent}%',
-  'note.makesPercent': '{line}, das sind {percent}%',
+  'note.halfOf': '{line}, die Hälfte von {percent}\u00a0%',
+  'note.makesPercent': '{line}, das sind {percent}\u00a0%',
   'note.stillToGo': '{line}, dann noch {left} weiter',
   'note.belowZero': '{line}, so weit unter null',
   'note.theDifference': '{line}, der Unterschied',
@@ -217,9 +217,10 @@ export const school: Translated<typeof english> = {
   'slip.slidWrongWay':
     '{given} kommt heraus, wenn man die Ziffern in die falsche Richtung schiebt. Hier macht × die Zahl größer und ÷ kleiner.',
   'slip.barAsPoint': '{given} kommt heraus, wenn man den Bruchstrich als Komma liest. Er bedeutet „geteilt durch“.',
-  'slip.dividedByPercent': '{given} kommt heraus, wenn man durch {percent} teilt. {percent}% heißt {percent} von 100.',
+  'slip.dividedByPercent':
+    '{given} kommt heraus, wenn man durch {percent} teilt. {percent}\u00a0% heißt {percent} von 100.',
   'slip.percentAsNumber':
-    '{given} kommt heraus, wenn man {percent}% einfach als die Zahl {percent} nimmt. Gemeint sind {percent} von 100.',
+    '{given} kommt heraus, wenn man {percent}\u00a0% einfach als die Zahl {percent} nimmt. Gemeint sind {percent} von 100.',
   'slip.changeOnly': '{given} ist nur die Änderung. Verrechne sie noch mit {amount}.',
   'slip.topAsPercent': '{given} ist nur der Zähler. Der Prozentsatz ist er erst beim Nenner 100.',
   'slip.percentOfResult': '{given} kommt heraus, wenn man die Prozente vom Ergebnis nimmt. Der Grundwert ist aber x.',

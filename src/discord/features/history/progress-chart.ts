@@ -13,6 +13,7 @@ import {
 } from '../../core/pictures/shapes.ts';
 import { COLOURS, faded, MARGIN, WIDTH } from '../../core/pictures/style.ts';
 import { write } from '../../core/pictures/text.ts';
+import { localised } from '../questions/maths.ts';
 
 type Answer = {
   /** The topic's skill after this answer. */
@@ -103,7 +104,7 @@ function paintTopic(t: Translator, pen: Pen, column: Box, topic: Topic): void {
   const spot: Point = [column.x + column.width / 2, HEADING_Y];
   const nameFits = column.width > 190;
   const sign = nameFits ? undefined : TOPIC_SIGNS.get(topic);
-  write(pen, sign ?? t(`topic.${topic}`), spot, {
+  write(pen, sign ? localised(t, sign) : t(`topic.${topic}`), spot, {
     size: sign ? 40 : 28,
     colour: COLOURS.lilac,
     align: 'center',

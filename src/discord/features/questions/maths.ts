@@ -9,5 +9,6 @@ export function localised(t: Translator, maths: string): string {
   return maths
     .replaceAll('-', '−')
     .replace(/(?<=\d)\.(?=\d)/g, () => t.number(0.5).charAt(1))
-    .replace(/(\S+) of (\S+)/g, (_, share: string, amount: string) => t('maths.of', { share, amount }));
+    .replace(/(\S+) of (\S+)/g, (_, share: string, amount: string) => t('maths.of', { share, amount }))
+    .replace(/(?<=\d)%/g, () => t.percentSign);
 }

@@ -31,7 +31,7 @@ export function verdictText(t: Translator, correct: boolean): string {
 export function valueText(t: Translator, question: AnyQuestion, value: string): string {
   if (isFromList(question)) return plain(value);
   const shown = localised(t, question.form === 'fraction' ? formatNumber(new Fraction(value)) : value);
-  return question.form === 'percentage' ? `${shown}%` : shown;
+  return question.form === 'percentage' ? `${shown}${t.percentSign}` : shown;
 }
 
 /** With its `choices`, if they are too long for their buttons. */
