@@ -87,7 +87,7 @@ describe('the released interface', () => {
         turn_seconds: '10–600',
         ...quiz,
         timezone: 'string',
-        language: 'auto en',
+        language: 'auto en es de fr pt-BR',
         teacher_role: 'role',
       },
       'schedule add': {
