@@ -30,7 +30,7 @@ test('settings show what is in force, change one at a time, and reach new games'
   await zeus.command('admin settings', { turn_seconds: 10, rounds: 2 });
   const shown = textOf(await zeus.command('admin settings', { seconds: 7, topic: 'powers', difficulty: 'hard' }));
   expect(shown).toContain('`turn_seconds`: 10');
-  expect(shown).toContain('`rounds`: 2\n`seconds`: 7\n`topic`: powers\n`difficulty`: hard');
+  expect(shown).toContain('`rounds`: 2\n`seconds`: 7\n`topic`: Powers\n`difficulty`: hard');
 
   const inSeconds = (seconds: number) => `<t:${server.clock.now() / 1000 + seconds}:R>`;
   const round = textOf(await zeus.command('quiz'));

@@ -1,3 +1,4 @@
+import { LANGUAGES, type LanguageId } from '../../../locales/languages.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { SettingsInForce } from '../../../services/admin/settings.ts';
 import type { Game } from '../../../services/games.ts';
@@ -14,11 +15,15 @@ export function settingsView(t: Translator, settings: SettingsInForce): View {
       `### ${t(changed ? 'settings.saved' : 'settings.title')}`,
       optionLines(t('settings.server'), {
         timezone: `\`${timezone}\``,
-        language: language ?? 'auto',
+        language: LANGUAGES[language as LanguageId]?.name ?? t('settings.language.auto'),
         teacher_role: teacherRoleId ? `<@&${teacherRoleId}>` : t('settings.noTeacherRole'),
       }),
       optionLines(t('settings.duels'), { turn_seconds: turnSeconds }),
-      optionLines(t('settings.quiz'), quiz),
+      optionLines(t('settings.quiz'), {
+        ...quiz,
+        topic: t(`topic.${quiz.topic}`),
+        difficulty: t(`difficulty.${quiz.difficulty}`),
+      }),
       `-# ${t(changed ? 'settings.gamesKeepTheirs' : 'settings.howToChange')}`,
       [!areDefaults && { label: t('settings.reset'), id: customId('settings', 'reset') }],
     ],
@@ -38,7 +43,7 @@ export function unknownZoneView(t: Translator, suggestions: string[]): View {
   return notice(lines(t('zone.unknown'), suggestions.length > 0 && t('zone.suggestions', { zones })));
 }
 
-/** Options and values stand as they are typed, in every language. */
+/** An option's name is the same in every language. A choice has the name by which it was picked. */
 function optionLines(heading: string, options: object): string {
   return lines(`**${heading}**`, ...Object.entries(options).map(([option, value]) => `\`${option}\`: ${value}`));
 }
