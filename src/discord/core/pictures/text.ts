@@ -47,6 +47,11 @@ export function write(pen: Pen, text: string, [x, y]: Point, style: TextStyle = 
   return pen.measureText(line).width;
 }
 
+/** The first wording that `write` can fit without cutting it, or else the last. */
+export function firstFitting(pen: Pen, maxWidth: number, ...wordings: string[]): string {
+  return wordings.find((text) => widthOf(pen, text, SMALL_TYPE) <= maxWidth) ?? wordings.at(-1) ?? '';
+}
+
 export function widthOf(pen: Pen, text: string, size: number): number {
   pen.font = pen.fontFor(text, size);
   return pen.measureText(text).width;
@@ -54,10 +59,13 @@ export function widthOf(pen: Pen, text: string, size: number): number {
 
 function cutToWidth(pen: Pen, text: string, maxWidth: number): string {
   if (pen.measureText(text).width <= maxWidth) return text;
-  const kept = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment).slice(0, MAX_CHARACTERS);
-  for (;;) {
-    kept.pop();
-    const line = `${kept.join('').trimEnd()}…`;
-    if (kept.length === 0 || pen.measureText(line).width <= maxWidth) return line;
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment).slice(0, MAX_CHARACTERS);
+  const cutAt = (length: number): string => `${letters.slice(0, length).join('').trimEnd()}…`;
+  let [fits, tooMany] = [0, letters.length];
+  while (tooMany - fits > 1) {
+    const middle = Math.floor((fits + tooMany) / 2);
+    if (pen.measureText(cutAt(middle)).width <= maxWidth) fits = middle;
+    else tooMany = middle;
   }
+  return cutAt(fits);
 }

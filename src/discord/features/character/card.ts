@@ -6,8 +6,8 @@ import { CLASS_COLOURS, paintClassEmblem } from '../../core/pictures/class-emble
 import { paintCrest } from '../../core/pictures/honours.ts';
 import { paintMeter } from '../../core/pictures/meter.ts';
 import { fillBox, fillDisc, isolated } from '../../core/pictures/shapes.ts';
-import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { write } from '../../core/pictures/text.ts';
+import { COLOURS, MARGIN, SMALL_TYPE, WIDTH } from '../../core/pictures/style.ts';
+import { firstFitting, widthOf, write } from '../../core/pictures/text.ts';
 import { paintShelf } from './shelf.ts';
 
 export type Card = {
@@ -36,7 +36,9 @@ export type Card = {
 };
 
 const CREST_X = 166;
-const SHEET_X = 320;
+const LEVEL_WIDTH = 288;
+const COLUMN_GAP = 10;
+const SHEET_X = 328;
 const SHEET_WIDTH = WIDTH - MARGIN - SHEET_X;
 
 /** A character's sheet: crest, level, class, title, bars, record, day streak and badges. */
@@ -55,18 +57,7 @@ export function drawCard(t: Translator, card: Card): Promise<Buffer> {
       pen.scale(0.56, 0.56);
       paintClassEmblem(pen, card.classId);
     });
-    fillBox(pen, { x: MARGIN, y: 256, width: 2 * (CREST_X - MARGIN), height: 48 }, bright, 24);
-    write(
-      pen,
-      t('card.level', { level: t.shortNumber(card.level), name: t(`class.${card.classId}.name`) }),
-      [CREST_X, 280],
-      {
-        size: 32,
-        colour: COLOURS.night,
-        align: 'center',
-        maxWidth: 252,
-      },
-    );
+    paintLevel(t, pen, card, bright);
 
     write(pen, card.name, [SHEET_X, 50], { size: 54, maxWidth: SHEET_WIDTH });
     write(pen, card.title, [SHEET_X, 97], { size: 30, colour: COLOURS.lilac, maxWidth: SHEET_WIDTH });
@@ -83,26 +74,40 @@ export function drawCard(t: Translator, card: Card): Promise<Buffer> {
   });
 }
 
+function paintLevel(t: Translator, pen: Pen, card: Card, colour: string): void {
+  const [level, name] = [t.shortNumber(card.level), t(`class.${card.classId}.name`)];
+  const maxWidth = LEVEL_WIDTH - 18;
+  const text = firstFitting(pen, maxWidth, t('card.level', { level, name }), `${name} ${level}`);
+  fillBox(pen, { x: CREST_X - LEVEL_WIDTH / 2, y: 256, width: LEVEL_WIDTH, height: 48 }, colour, 24);
+  write(pen, text, [CREST_X, 280], { size: 32, colour: COLOURS.night, align: 'center', maxWidth });
+}
+
 function paintRecord(t: Translator, pen: Pen, card: Card): void {
   const figures = [
-    { name: t('card.wins'), value: t.shortNumber(card.wins), width: 96 },
-    { name: t('card.losses'), value: t.shortNumber(card.losses), width: 96 },
-    { name: t('card.draws'), value: t.shortNumber(card.draws), width: 104 },
-    { name: t('card.rating'), value: card.rating === null ? '–' : t.shortNumber(Math.round(card.rating)), width: 128 },
+    { name: t('card.wins'), value: t.shortNumber(card.wins) },
+    { name: t('card.losses'), value: t.shortNumber(card.losses) },
+    { name: t('card.draws'), value: t.shortNumber(card.draws) },
+    { name: t('card.rating'), value: card.rating === null ? '–' : t.shortNumber(Math.round(card.rating)) },
     card.highestFloor > card.floors
-      ? { name: t('card.spire'), value: t.shortNumber(card.highestFloor), width: 128, colour: COLOURS.lilac }
+      ? { name: t('card.spire'), value: t.shortNumber(card.highestFloor), colour: COLOURS.lilac }
       : {
           name: t('card.tower'),
           value: `${t.shortNumber(card.highestFloor)}/${t.shortNumber(card.floors)}`,
-          width: 128,
         },
-    { name: t('card.score'), value: t.shortNumber(card.score), width: 136, colour: COLOURS.gold },
+    { name: t('card.score'), value: t.shortNumber(card.score), colour: COLOURS.gold },
   ];
   fillBox(pen, { x: MARGIN, y: 322, width: WIDTH - 2 * MARGIN, height: 90 }, COLOURS.panel, 16);
-  let x = MARGIN + 8;
-  for (const { name, value, width, colour } of figures) {
-    write(pen, value, [x + width / 2, 351], { size: 38, colour, align: 'center', maxWidth: width - 6 });
-    write(pen, name, [x + width / 2, 389], { colour: COLOURS.muted, align: 'center' });
+  // Each column is as wide as its words need, and they share what is left.
+  const needOf = ({ name, value }: (typeof figures)[number]): number =>
+    Math.max(widthOf(pen, name, SMALL_TYPE), widthOf(pen, value, SMALL_TYPE));
+  const spare = (WIDTH - 2 * MARGIN - figures.reduce((sum, figure) => sum + needOf(figure), 0)) / figures.length;
+  const gap = spare > 2 * COLUMN_GAP ? 2 * COLUMN_GAP : COLUMN_GAP;
+  let x = MARGIN;
+  for (const figure of figures) {
+    const width = needOf(figure) + spare;
+    const column = { align: 'center', maxWidth: width - gap } as const;
+    write(pen, figure.value, [x + width / 2, 351], { ...column, size: 38, colour: figure.colour });
+    write(pen, figure.name, [x + width / 2, 389], { ...column, colour: COLOURS.muted });
     x += width;
   }
 }

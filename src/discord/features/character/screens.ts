@@ -1,6 +1,8 @@
 import { award } from '../../../game/badges/award.ts';
 import { BADGE_IDS } from '../../../game/badges/badges.ts';
 import { NAME_FAULTS } from '../../../game/character/names.ts';
+import { titleFor } from '../../../game/character/titles.ts';
+import { CLASS_IDS, type ClassId } from '../../../game/duel/classes.ts';
 import { FLOORS } from '../../../game/tower/floors.ts';
 import type { CharacterSheet } from '../../../services/character/characters.ts';
 import type { Sample, Screens } from '../../gallery/sample.ts';
@@ -11,12 +13,14 @@ import { namedView, statsView } from './views.ts';
 
 /** High enough to open everything. */
 const LEVELS = 30;
+/** Twenty-seven years. */
+const LONGEST_DAY_STREAK = 9999;
 
 export function sampleSheet(sample: Sample): CharacterSheet {
   return {
     ...award(sampleCharacter(sample), ['closeCall', 'perfectDaily', 'raidWon']).character,
     name: sample.name,
-    dayStreak: sample.amount,
+    dayStreak: Math.min(sample.amount, LONGEST_DAY_STREAK),
     named: false,
     duelling: false,
   };
@@ -47,6 +51,14 @@ export const characterScreens: Screens = {
       ),
     ];
   },
+
+  'titles and classes': (t, sample) =>
+    times(LEVELS, (index) => index + 1)
+      .filter((level) => titleFor(level) !== titleFor(level - 1))
+      .map((level, index) => {
+        const classId = CLASS_IDS[index % CLASS_IDS.length] as ClassId;
+        return statsView(t, { ...sampleSheet(sample), level, classId }, false);
+      }),
 
   named: (t, sample) => [namedView(t, sampleSheet(sample))],
 

@@ -12,8 +12,8 @@ import {
   strokeAcross,
   strokeLine,
 } from '../../core/pictures/shapes.ts';
-import { COLOURS, faded, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { write } from '../../core/pictures/text.ts';
+import { COLOURS, faded, MARGIN, SMALL_TYPE, WIDTH } from '../../core/pictures/style.ts';
+import { widthOf, write } from '../../core/pictures/text.ts';
 
 type Moment = { turn: number; health: readonly [number, number] /** That seat 0 wins, 0 to 1. */; chance: number };
 
@@ -28,7 +28,7 @@ const STROKES: readonly [Stroke, Stroke] = [
   { colour: COLOURS.blue, width: 6, dash: [10, 13] },
 ];
 
-const LEFT = 124;
+const LEFT = 140;
 const HEALTH: Box = { x: LEFT, y: 128, width: WIDTH - MARGIN - LEFT, height: 140 };
 const CHANCE: Box = { ...HEALTH, y: 324, height: 132 };
 const INSET = 16;
@@ -84,8 +84,10 @@ function paintTurningPoint(t: Translator, pen: Pen, turn: number, x: number): vo
     strokeLine(pen, ends, { colour: COLOURS.gold, width: 3 });
   }
   // The flag keeps clear of the heading on its left and the edge on its right.
-  const width = 296;
-  const left = Math.min(Math.max(x - width / 2, LEFT + 96), WIDTH - MARGIN - width);
+  const text = t('review.turningPoint', { turn });
+  const width = widthOf(pen, text, SMALL_TYPE) + 2 * INSET;
+  const headingEnd = LEFT + widthOf(pen, t('review.chart.health'), SMALL_TYPE) + INSET;
+  const left = Math.min(Math.max(x - width / 2, headingEnd), WIDTH - MARGIN - width);
   fillBox(pen, { x: left, y: HEALTH.y - 42, width, height: 38 }, COLOURS.gold, 10);
   const [from, to] = [Math.min(x, left + 10), Math.max(x, left + 10)];
   strokeAcross(pen, { ...HEALTH, x: from, width: to - from }, HEALTH.y - 5, { colour: COLOURS.gold, width: 3 });
@@ -97,7 +99,7 @@ function paintTurningPoint(t: Translator, pen: Pen, turn: number, x: number): vo
     ],
     { colour: COLOURS.gold, width: 3 },
   );
-  write(pen, t('review.turningPoint', { turn }), [left + width / 2, HEALTH.y - 23], {
+  write(pen, text, [left + width / 2, HEALTH.y - 23], {
     colour: COLOURS.night,
     align: 'center',
   });
@@ -127,8 +129,8 @@ function paintChance(
   write(pen, t('review.chart.even'), [LEFT - 12, even], AXIS_LABEL);
   for (const seat of SEATS) {
     const certain = heightIn(CHANCE, 1 - seat);
-    paintMarker(pen, seat, [MARGIN + 4, certain]);
-    write(pen, t('review.chart.wins'), [LEFT - 12, certain], AXIS_LABEL);
+    const width = write(pen, t('review.chart.wins'), [LEFT - 12, certain], AXIS_LABEL);
+    paintMarker(pen, seat, [LEFT - 12 - width - 22, certain]);
     isolated(pen, () => {
       pen.beginPath();
       pen.rect(CHANCE.x, seat === 0 ? CHANCE.y : even, CHANCE.width, CHANCE.height / 2);

@@ -1,4 +1,4 @@
-import type { Difficulty, Topic } from '../../../game/questions/types.ts';
+import { type Difficulty, TOPICS, type Topic } from '../../../game/questions/types.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import {
@@ -12,8 +12,8 @@ import {
   strokeLine,
 } from '../../core/pictures/shapes.ts';
 import { COLOURS, faded, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { write } from '../../core/pictures/text.ts';
-import { localised } from '../questions/maths.ts';
+import { firstFitting, write } from '../../core/pictures/text.ts';
+import { topicSign } from '../questions/topic-sign.ts';
 
 type Answer = {
   /** The topic's skill after this answer. */
@@ -28,36 +28,21 @@ export type Progress = { /** Oldest first. */ answers: readonly Answer[]; maxSki
 
 type SkillAxis = (skill: number) => number;
 
-const LEFT = 140;
-const PLOT: Box = { x: LEFT, y: 76, width: WIDTH - MARGIN - LEFT, height: 256 };
+const LEFT = 148;
+const PLOT: Box = { x: LEFT, y: 96, width: WIDTH - MARGIN - LEFT, height: 240 };
 const ACCURACY: Box = { x: MARGIN, y: 386, width: WIDTH - 2 * MARGIN, height: 106 };
-const HEADING_Y = 48;
+const HEADING_Y = 34;
+const TOPICS_Y = 72;
 const GAP = 8;
 const INSET = 14;
 const MAX_TOPICS = 6;
 const MAX_STRETCHES = 5;
 const MIN_STRETCH = 5;
 
-/** For a column too narrow for its topic's name. */
-const TOPIC_SIGNS = new Map([
-  ['addition', '+'],
-  ['subtraction', '−'],
-  ['multiplication', '×'],
-  ['division', '÷'],
-  ['powers', 'x²'],
-  ['tables', '7×8'],
-  ['fractions', '3/4'],
-  ['decimals', '0.5'],
-  ['percentages', '%'],
-  ['negatives', '±'],
-  ['equations', 'x='],
-  ['roots', '√'],
-]);
-
 /** Skill over time with a column for each of the latest topics, since one line would leap between topics; accuracy below. */
 export function drawProgress(t: Translator, { answers, maxSkill, bands }: Progress): Promise<Buffer> {
   return drawPicture(COLOURS.violet, (pen) => {
-    write(pen, t('progress.skill'), [MARGIN, HEADING_Y], { size: 36 });
+    write(pen, t('progress.skill'), [MARGIN, HEADING_Y], { size: 32 });
     // Half a rung of room at each end gives a band that starts on the top rung some height.
     const yOf: SkillAxis = (skill) => PLOT.y + PLOT.height * (1 - share(skill, 0.5, maxSkill + 0.5));
     const floors = bands.map(({ from }, index) => (index === 0 ? PLOT.y + PLOT.height : yOf(from)));
@@ -69,7 +54,8 @@ export function drawProgress(t: Translator, { answers, maxSkill, bands }: Progre
       });
     });
 
-    const topics = [...new Set(answers.map(({ topic }) => topic).reverse())].slice(0, MAX_TOPICS).sort(inSignOrder);
+    const latest = [...new Set(answers.map(({ topic }) => topic).reverse())].slice(0, MAX_TOPICS);
+    const topics = TOPICS.filter((topic) => latest.includes(topic));
     topics.forEach((topic, index) => {
       const column = columnOf(index, topics.length);
       const own = answers.filter((answer) => answer.topic === topic);
@@ -101,11 +87,13 @@ function paintSkills(pen: Pen, column: Box, heights: readonly number[]): void {
 }
 
 function paintTopic(t: Translator, pen: Pen, column: Box, topic: Topic): void {
-  const spot: Point = [column.x + column.width / 2, HEADING_Y];
-  const nameFits = column.width > 190;
-  const sign = nameFits ? undefined : TOPIC_SIGNS.get(topic);
-  write(pen, sign ? localised(t, sign) : t(`topic.${topic}`), spot, {
-    size: sign ? 40 : 28,
+  const spot: Point = [column.x + column.width / 2, TOPICS_Y];
+  const sign = topicSign(t, topic);
+  // Narrow columns all have signs, though a short name would fit. No sign says "mixed" as well as the word.
+  const isNamed = column.width > 190 || topic === 'mixed';
+  const heading = isNamed ? firstFitting(pen, column.width, t(`topic.${topic}`), sign) : sign;
+  write(pen, heading, spot, {
+    size: heading === sign ? 36 : 28,
     colour: COLOURS.lilac,
     align: 'center',
     maxWidth: column.width,
@@ -144,9 +132,4 @@ function countRight(answers: readonly Answer[]): number {
 function columnOf(index: number, count: number): Box {
   const pitch = (PLOT.width + GAP) / count;
   return { ...PLOT, x: PLOT.x + index * pitch, width: pitch - GAP };
-}
-
-function inSignOrder(one: string, other: string): number {
-  const order = [...TOPIC_SIGNS.keys()];
-  return order.indexOf(one) - order.indexOf(other);
 }

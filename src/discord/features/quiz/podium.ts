@@ -6,7 +6,7 @@ import { paintShield } from '../../core/pictures/crest.ts';
 import { paintCrown } from '../../core/pictures/honours.ts';
 import { fillBox, isolated } from '../../core/pictures/shapes.ts';
 import { COLOURS, faded, HEIGHT, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { write } from '../../core/pictures/text.ts';
+import { firstFitting, write } from '../../core/pictures/text.ts';
 
 type PodiumPlace = { rank: number; name: string; score: number; crestSeed: string; team?: Team | null };
 
@@ -79,7 +79,8 @@ function paintStep(t: Translator, pen: Pen, words: PodiumWords, step: Step, x: n
   const onStep = { colour: COLOURS.night, align: 'center', maxWidth: width - 16 } as const;
   const middle = top + height / 2;
   write(pen, t('podium.ordinal', place), [x, middle - 20], { ...onStep, size: place.rank <= 1 ? 64 : 48 });
-  write(pen, words.score(place.score), [x, middle + 28], { ...onStep, size: 30 });
+  const score = firstFitting(pen, onStep.maxWidth, words.score(place.score), t.shortNumber(place.score));
+  write(pen, score, [x, middle + 28], { ...onStep, size: 30 });
   if (step.length > 1) {
     namesOn(t, step)
       .toReversed()

@@ -4,7 +4,7 @@ import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import { paintShield } from '../../core/pictures/crest.ts';
 import { type Box, fillBox, isolated, share } from '../../core/pictures/shapes.ts';
 import { COLOURS, MARGIN, WIDTH } from '../../core/pictures/style.ts';
-import { write } from '../../core/pictures/text.ts';
+import { firstFitting, write } from '../../core/pictures/text.ts';
 import { type Podium, paintHeading, quizWords } from './podium.ts';
 
 const TEAM_COLOURS: Record<Team, string> = {
@@ -59,6 +59,7 @@ function paintPlayer(t: Translator, pen: Pen, place: Podium['places'][number], b
   });
   const beside = { maxWidth: 124 };
   write(pen, t('podium.ordinal', place), [x - 18, box.y + 34], { ...beside, size: 38, colour: COLOURS.gold });
-  write(pen, t('podium.score', { score: t.shortNumber(place.score) }), [x - 18, box.y + 72], beside);
+  const score = t.shortNumber(place.score);
+  write(pen, firstFitting(pen, beside.maxWidth, t('podium.score', { score }), score), [x - 18, box.y + 72], beside);
   write(pen, place.name, [x, box.y + 120], { size: 34, align: 'center', maxWidth: box.width - GAP });
 }

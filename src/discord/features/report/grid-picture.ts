@@ -3,7 +3,8 @@ import type { Translator } from '../../../locales/translator.ts';
 import { drawPicture, type Pen } from '../../core/pictures/canvas.ts';
 import { type Box, fillBox } from '../../core/pictures/shapes.ts';
 import { COLOURS, HEIGHT, SMALL_TYPE, WIDTH } from '../../core/pictures/style.ts';
-import { drawableText, write } from '../../core/pictures/text.ts';
+import { drawableText, firstFitting, write } from '../../core/pictures/text.ts';
+import { topicSign } from '../questions/topic-sign.ts';
 import { subjectName } from './subjects.ts';
 
 /** As many as can be read on a phone. */
@@ -35,9 +36,11 @@ export function drawGrid(t: Translator, { columns, rows }: Grid): Promise<Buffer
       const style = { align: 'center', colour: COLOURS.lilac, size: 34, maxWidth: width - 2 * GAP } as const;
       const place = [left + (column + 0.5) * width, HEADING_Y] as const;
       // The number leads to the whole name in the text, which tells "Week 3" from "Week 4" when both are cut short.
-      const name = drawableText(subjectName(t, subject), pen.canDraw);
-      const numbered = t('report.columnHeading', { number: column + 1, subject: name });
-      write(pen, columns.length > 1 ? numbered : name, place, style);
+      const numbered = (name: string): string =>
+        columns.length > 1 ? t('report.columnHeading', { number: column + 1, subject: name }) : name;
+      const names = [drawableText(subjectName(t, subject), pen.canDraw)];
+      if (subject.kind === 'topic') names.push(topicSign(t, subject.topic));
+      write(pen, firstFitting(pen, style.maxWidth, ...names.map(numbered)), place, style);
     }
     for (const [row, { name, cells }] of rows.entries()) {
       const y = TOP + row * height;
