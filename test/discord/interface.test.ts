@@ -4,12 +4,9 @@ import fc from 'fast-check';
 import { COMMAND_DECLARATIONS } from '../../src/discord/commands.ts';
 import { CONTROLS } from '../../src/discord/controls.ts';
 import { customId, parseCustomId } from '../../src/discord/core/custom-id.ts';
-import { describeMove } from '../../src/discord/features/duel/views/moves.ts';
-import { CLASSES } from '../../src/game/duel/classes.ts';
-import { MOVES } from '../../src/game/duel/moves.ts';
-import { DEFAULT_TRANSLATOR as t } from '../../src/locales/languages.ts';
+import { TOPICS } from '../../src/game/questions/types.ts';
 import { newId } from '../../src/services/context.ts';
-import { asTable, tableIn } from '../support/manual.ts';
+import { asTable, pageOf, tableIn } from '../support/manual.ts';
 
 /** Every command that can be typed: a subcommand stands for itself. */
 const COMMANDS = COMMAND_DECLARATIONS.flatMap((command) =>
@@ -173,26 +170,17 @@ describe('a custom id', () => {
   ])('is not %j', (text) => expect(parseCustomId(text)).toBeNull());
 });
 
-describe('docs/playing.md', () => {
-  test('lists every command with its options', () => {
-    const describeOption = (option) => {
-      const values =
-        option.choices || option.type === OptionType.Integer ? ` (${valuesOf(option).replaceAll(' ', ', ')})` : '';
-      return `\`${option.name}${option.required ? '' : '?'}\`${values}`;
-    };
-    const rows = COMMANDS.map(({ name, options, description }) => [
-      `\`/${name}\``,
-      options.map(describeOption).join(', '),
-      description,
-    ]);
-    expect(tableIn('playing.md', 'Command')).toBe(asTable(rows));
-  });
-
-  test('lists every move as the game describes it', () => {
-    expect(tableIn('playing.md', 'Move')).toBe(
-      asTable(
-        CLASSES.adventurer.moves.map((id) => [t(`move.${id}.name`), MOVES[id].cost, describeMove(t, 'tactics', id)]),
-      ),
-    );
-  });
+test('docs/commands.md lists every command with its options', () => {
+  const describeOption = (option) => {
+    const isListed = (option.choices || option.type === OptionType.Integer) && option.name !== 'topic';
+    const values = isListed ? ` (${valuesOf(option).replaceAll(' ', ', ')})` : '';
+    return `\`${option.name}${option.required ? '' : '?'}\`${values}`;
+  };
+  const rows = COMMANDS.map(({ name, options, description }) => [
+    `\`/${name}\``,
+    options.map(describeOption).join(', '),
+    description,
+  ]);
+  expect(tableIn('commands.md', 'Command')).toBe(asTable(rows));
+  expect(pageOf('commands.md')).toContain(`is one of ${TOPICS.join(', ')}.`);
 });

@@ -3,7 +3,7 @@ import { findSession } from '../../store/practice/practices.ts';
 import type { Claimant } from '../questions/claimant.ts';
 import { answerSession, type Practice } from './practice.ts';
 
-const FORGOTTEN_AFTER_MS = 10 * MINUTE;
+export const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 export const practiceClaimant: Claimant<Practice> = {
   async claims(context, unit, { actor, character, typed }) {

@@ -15,8 +15,10 @@ test('docs/classes.md lists every class as the code has it', () => {
   expect(tableIn('classes.md', 'Class')).toBe(asTable(rows));
 });
 
-test('docs/classes.md lists every later move as the game describes it', () => {
-  const later = MOVE_IDS.filter((id) => !CLASSES.adventurer.moves.includes(id));
-  const rows = later.map((id) => [t(`move.${id}.name`), MOVES[id].cost, describeMove(t, 'tactics', id)]);
-  expect(tableIn('classes.md', 'Move')).toBe(asTable(rows));
+test.each([
+  ['playing.md', CLASSES.adventurer.moves],
+  ['classes.md', MOVE_IDS.filter((id) => !CLASSES.adventurer.moves.includes(id))],
+])('docs/%s lists its moves as the game describes them', (page, moves) => {
+  const rows = moves.map((id) => [t(`move.${id}.name`), MOVES[id].cost, describeMove(t, 'tactics', id)]);
+  expect(tableIn(page, 'Move')).toBe(asTable(rows));
 });
