@@ -7,7 +7,7 @@ import { PHONE, type Tab, visit } from '../test/browser/visit.ts';
 import { openPlayground } from '../test/playground/open.ts';
 
 const SEED = 3;
-const DEVICE = { ...PHONE, deviceScaleFactor: 1.5 };
+const DEVICE = { ...PHONE, viewport: { ...PHONE.viewport, height: 1400 }, deviceScaleFactor: 1.5 };
 
 /** Who answers each round, how many seconds after the last, and how far from the right answer. */
 const ROUNDS: [name: string, seconds: number, error: number][][] = [
@@ -28,19 +28,28 @@ const ROUNDS: [name: string, seconds: number, error: number][][] = [
   ],
 ];
 
-/** Fits the window to the newest `count` messages, so that its top edge slices none. */
-async function save({ page, messages }: Tab, name: string, count: number): Promise<void> {
+const HOMEWORK_LENGTH = 4;
+/** How many each pupil gets right in each topic. */
+const HOMEWORK = {
+  tables: { Kratos: 4, Atreus: 3, Baldur: 4 },
+  subtraction: { Kratos: 3, Atreus: 1, Baldur: 4 },
+};
+
+/** The README's pictures stand side by side, above the commands that must show on its first screen. */
+const README_HEIGHT = 480;
+
+/** Saves the newest `count` messages, or for the README the end of them that says most. */
+async function save({ page, messages }: Tab, name: string, count: number, end?: 'top' | 'foot'): Promise<void> {
   const main = page.getByRole('main');
   await main.evaluate((list) => Promise.all([...list.querySelectorAll('img')].map((image) => image.decode())));
   await page.locator('#members-title').click();
   await main.evaluate((list) => list.scrollTo(0, list.scrollHeight));
-  const [frame, first] = [await main.boundingBox(), await messages.nth(-count).boundingBox()];
-  if (!frame || !first) throw new Error(`The page shows no messages for ${name}.png.`);
-  await page.setViewportSize({ ...DEVICE.viewport, height: Math.floor(DEVICE.viewport.height + frame.y - first.y) });
-  await main.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  const [first, last] = [await messages.nth(-count).boundingBox(), await messages.last().boundingBox()];
+  if (!first || !last) throw new Error(`The page shows no messages for ${name}.png.`);
+  const foot = last.y + last.height;
+  const height = end ? Math.min(README_HEIGHT, foot - first.y) : foot - first.y;
   const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
-  await page.screenshot({ path });
-  await page.setViewportSize(DEVICE.viewport);
+  await page.screenshot({ path, clip: { ...first, y: end === 'foot' ? foot - height : first.y, height } });
   console.log(`Saved ${path}`);
 }
 
@@ -84,7 +93,7 @@ async function playDuel(tab: Tab): Promise<void> {
 
   for (const move of ['Strike', 'Strike', 'Fireball', 'Strike', 'Strike', 'Strike', 'Venom']) await play(move);
   await toMover();
-  await save(tab, 'duel', 1);
+  await save(tab, 'duel', 1, 'foot');
   while (await offers(board, 'Forfeit')) await play('Fireball');
 }
 
@@ -94,7 +103,7 @@ async function showStats(tab: Tab): Promise<void> {
   while (!(await offers(practice, 'Level up'))) await answer(tab, practice, 'Answer', 3);
   await tab.type('/levelup');
   await tab.type('/stats');
-  await save(tab, 'stats', 2);
+  await save(tab, 'stats', 1, 'top');
 }
 
 async function playRaid(tab: Tab): Promise<void> {
@@ -102,7 +111,26 @@ async function playRaid(tab: Tab): Promise<void> {
   await tab.type('/raid starts_in:0');
   await answer(tab, board, 'Attack', 6);
   await tab.wait(13);
-  await save(tab, 'raid', 1);
+  await save(tab, 'raid', 1, 'top');
+}
+
+async function showReport(tab: Tab): Promise<void> {
+  await tab.page.getByRole('radio', { name: '#arena' }).check();
+  for (const [topic, marks] of Object.entries(HOMEWORK)) {
+    await tab.playAs('Freya');
+    const card = await tab.type(
+      `/homework set questions:${HOMEWORK_LENGTH} due:friday topic:${topic} difficulty:normal`,
+    );
+    for (const [name, right] of Object.entries(marks)) {
+      await tab.playAs(name);
+      await tab.press(card, 'Start');
+      const sheet = await tab.newest();
+      for (let done = 0; done < HOMEWORK_LENGTH; done++) await answer(tab, sheet, 'Answer', 0, done < right ? 0 : 10);
+    }
+  }
+  await tab.playAs('Freya');
+  await tab.type('/report');
+  await save(tab, 'report', 1, 'top');
 }
 
 const browser = await launchChromium();
@@ -113,6 +141,7 @@ try {
   await playDuel(tab);
   await showStats(tab);
   await playRaid(tab);
+  await showReport(tab);
 } finally {
   await browser.close();
   await playground.close();
