@@ -54,6 +54,10 @@ export const lists: Translated<typeof english> = {
   'list.note.markFrom.language': 'So schreibt man Zahlen in deiner Discord-Sprache.',
   'list.note.markAdvice':
     'Stimmt das nicht, lass Tausendertrennzeichen weg oder häng an solche Dezimalzahlen eine Null an.',
+  'list.note.dated':
+    "**{text}** in Zeile {row, number} sieht aus wie ein Datum oder eine Uhrzeit. Falls du einen Bruch oder ein Verhältnis eingegeben hast, hat das Tabellenprogramm den Wert verändert: Gib ihn mit einem Apostroph davor neu ein, etwa `''1/2`.",
+  'list.note.accented':
+    'Die Datei ist nicht in UTF-8, prüfe also Umlaute und Akzente: In Zeile {row, number} steht **{text}**. Stimmt das nicht, speichere sie als CSV UTF-8.',
   'list.note.sheet': 'Nur das Tabellenblatt **{sheet}** wurde gelesen.',
   'list.note.noHeader':
     'Ich habe keine Kopfzeile gefunden, deshalb gilt Zeile {row, number} als Frage. Ist sie die Kopfzeile, schreib dort `Frage` und `Antwort`.',
@@ -87,7 +91,8 @@ export const lists: Translated<typeof english> = {
   'list.row.noAnswer': 'Die Antwort fehlt.',
   'list.row.strayBar': 'Ein `|` trennt gültige Antworten. Gehört es zur Antwort, schreib `\\|`.',
   'list.row.unmarked': 'Keine Auswahlantwort ist als richtig markiert.',
-  'list.row.markedMissing': 'Was als richtig markiert ist, steht nicht zur Auswahl.',
+  'list.row.markedMissing':
+    'Was als richtig markiert ist, steht nicht zur Auswahl. Stehen dort nur die falschen Antworten, nenne die Spalten `falsch 1` bis `falsch 3`.',
   'list.row.markedAmbiguous':
     'Die Lösung könnte eine Auswahlantwort oder deren Nummer sein. Markiere sie mit einem Buchstaben von A bis D.',
   'list.row.choiceCount':
@@ -119,6 +124,8 @@ export const lists: Translated<typeof english> = {
   'list.file.noHeader': 'Ich erkenne nicht, in welcher Spalte die Fragen stehen und in welcher die Antworten.',
   'list.file.noKeyColumn':
     'Diese Datei hat Auswahlantworten, sagt aber nicht, welche stimmen. Ergänze eine Spalte `richtig` mit dem jeweiligen Buchstaben oder der Nummer.',
+  'list.file.sideBySide':
+    'Diese Datei hat zwei Tabellen nebeneinander. Setze alle Fragen untereinander in eine Spalte.',
   'list.file.notFetched': 'Discord hat die Datei nicht geliefert. Lade sie noch mal hoch.',
   'list.file.foreignHost':
     'Diese Datei liegt nicht bei Discord, deshalb habe ich sie nicht abgerufen. Lade sie noch mal hoch.',

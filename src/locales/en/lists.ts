@@ -49,6 +49,10 @@ export const lists = {
   'list.note.markFrom.commas': 'Files with commas between their cells usually write a half as 0.5.',
   'list.note.markFrom.language': 'That is how your Discord language writes numbers.',
   'list.note.markAdvice': 'If it is wrong, leave out thousands marks, or add a zero to the end of such a decimal.',
+  'list.note.dated':
+    "**{text}** in row {row, number} looks like a date or a time. If you typed a fraction or a ratio, the spreadsheet changed it: type it again with an apostrophe first, as in `''1/2`.",
+  'list.note.accented':
+    'The file is not UTF-8, so check its accents: row {row, number} has **{text}**. If that is wrong, save it as CSV UTF-8.',
   'list.note.sheet': 'Only the sheet **{sheet}** was read.',
   'list.note.noHeader':
     'No header was found, so row {row, number} is a question. If it is the header, word it `question` and `answer`.',
@@ -79,7 +83,8 @@ export const lists = {
   'list.row.noAnswer': 'There is no answer.',
   'list.row.strayBar': 'A `|` separates accepted answers. Write `\\|` for one that is part of an answer.',
   'list.row.unmarked': 'No choice is marked as right.',
-  'list.row.markedMissing': 'What is marked as right is not one of the choices.',
+  'list.row.markedMissing':
+    'What is marked as right is not one of the choices. If those are only the wrong ones, head them `wrong 1` to `wrong 3`.',
   'list.row.markedAmbiguous':
     'The right answer could be a choice or the number of one. Mark choices by letter, from A to D.',
   'list.row.choiceCount':
@@ -110,6 +115,8 @@ export const lists = {
   'list.file.noHeader': 'I cannot tell which column of that file holds the questions and which the answers.',
   'list.file.noKeyColumn':
     'That file has choices, but does not say which are right. Add a column `correct`, with each right letter or number.',
+  'list.file.sideBySide':
+    'That file has two tables side by side. Put all its questions in one column, one under another.',
   'list.file.notFetched': 'Discord did not hand over the file. Upload it again.',
   'list.file.foreignHost': 'That file is not stored by Discord, so I did not fetch it. Upload it again.',
   'list.advice.layout':

@@ -53,6 +53,10 @@ export const lists: Translated<typeof english> = {
   'list.note.markFrom.language': 'Así se escriben los números en tu idioma de Discord.',
   'list.note.markAdvice':
     'Si no es correcto, quita los separadores de miles o añade un cero al final de esos decimales.',
+  'list.note.dated':
+    "**{text}**, en la fila {row, number}, parece una fecha o una hora. Si escribiste una fracción o una razón, la hoja de cálculo la cambió: escríbela de nuevo con un apóstrofo delante, como en `''1/2`.",
+  'list.note.accented':
+    'El archivo no está en UTF-8, así que revisa las tildes: la fila {row, number} dice **{text}**. Si está mal, guárdalo como CSV UTF-8.',
   'list.note.sheet': 'Solo se leyó la hoja **{sheet}**.',
   'list.note.noHeader':
     'No encontré encabezado, así que la fila {row, number} es una pregunta. Si es el encabezado, pon en ella `pregunta` y `respuesta`.',
@@ -83,7 +87,8 @@ export const lists: Translated<typeof english> = {
   'list.row.noAnswer': 'Falta la respuesta.',
   'list.row.strayBar': 'El signo `|` separa respuestas válidas. Escribe `\\|` si forma parte de una respuesta.',
   'list.row.unmarked': 'No hay ninguna opción marcada como correcta.',
-  'list.row.markedMissing': 'Lo marcado como correcto no es ninguna de las opciones.',
+  'list.row.markedMissing':
+    'Lo marcado como correcto no es una de las opciones. Si solo son las incorrectas, titula sus columnas de `incorrecta 1` a `incorrecta 3`.',
   'list.row.markedAmbiguous':
     'La respuesta correcta podría ser una opción o el número de una. Márcalas por letra, de la A a la D.',
   'list.row.choiceCount':
@@ -114,6 +119,8 @@ export const lists: Translated<typeof english> = {
   'list.file.noHeader': 'No sé qué columna de ese archivo tiene las preguntas y cuál las respuestas.',
   'list.file.noKeyColumn':
     'Ese archivo tiene opciones, pero no dice cuáles son correctas. Añade una columna `correcta`, con la letra o el número de cada una.',
+  'list.file.sideBySide':
+    'Ese archivo tiene dos tablas, una al lado de la otra. Pon todas las preguntas en una sola columna, una debajo de otra.',
   'list.file.notFetched': 'Discord no me entregó el archivo. Súbelo de nuevo.',
   'list.file.foreignHost': 'Ese archivo no está alojado en Discord, así que no lo descargué. Súbelo de nuevo.',
   'list.advice.layout':

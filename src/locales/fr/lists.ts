@@ -54,6 +54,10 @@ export const lists: Translated<typeof english> = {
   'list.note.markFrom.language': 'C’est ainsi que les nombres s’écrivent dans la langue de ton Discord.',
   'list.note.markAdvice':
     'Si c’est une erreur, retire les séparateurs de milliers, ou ajoute un zéro à la fin de ces décimaux.',
+  'list.note.dated':
+    "**{text}**, à la ligne {row, number}, ressemble à une date ou à une heure. Si tu as tapé une fraction ou un rapport, le tableur a changé la valeur : retape-la avec une apostrophe devant, comme `''1/2`.",
+  'list.note.accented':
+    'Le fichier n’est pas en UTF-8, vérifie donc ses accents : la ligne {row, number} contient **{text}**. Si c’est faux, enregistre-le en CSV UTF-8.',
   'list.note.sheet': 'Seule la feuille **{sheet}** a été lue.',
   'list.note.noHeader':
     'Aucun en-tête trouvé : la ligne {row, number} est donc une question. Si c’est l’en-tête, écris-y `question` et `réponse`.',
@@ -87,7 +91,8 @@ export const lists: Translated<typeof english> = {
   'list.row.noAnswer': 'Il manque la réponse.',
   'list.row.strayBar': 'Le signe `|` sépare les réponses acceptées. Écris `\\|` s’il fait partie d’une réponse.',
   'list.row.unmarked': 'Aucun choix n’est indiqué comme juste.',
-  'list.row.markedMissing': 'La bonne réponse indiquée ne fait pas partie des choix.',
+  'list.row.markedMissing':
+    'La bonne réponse indiquée ne fait pas partie des choix. Si ce ne sont que les mauvais, intitule leurs colonnes `faux 1` à `faux 3`.',
   'list.row.markedAmbiguous':
     'La bonne réponse peut être un choix ou le numéro d’un choix. Désigne les choix par une lettre, de A à D.',
   'list.row.choiceCount': 'Un QCM doit avoir de {leastChoices, number} à {choices, number} choix différents.',
@@ -119,6 +124,8 @@ export const lists: Translated<typeof english> = {
     'Je ne sais pas quelle colonne de ce fichier contient les questions, ni laquelle contient les réponses.',
   'list.file.noKeyColumn':
     'Ce fichier propose des choix, sans dire lesquels sont justes. Ajoute une colonne `bonne réponse`, avec la lettre ou le numéro du bon choix.',
+  'list.file.sideBySide':
+    'Ce fichier contient deux tableaux côte à côte. Mets toutes les questions dans une seule colonne, les unes sous les autres.',
   'list.file.notFetched': 'Discord ne m’a pas transmis le fichier. Renvoie-le.',
   'list.file.foreignHost': 'Ce fichier n’est pas hébergé par Discord, je ne l’ai donc pas récupéré. Renvoie-le.',
   'list.advice.layout':

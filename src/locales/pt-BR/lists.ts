@@ -53,6 +53,10 @@ export const lists: Translated<typeof english> = {
   'list.note.markFrom.language': 'É assim que se escrevem os números no idioma do seu Discord.',
   'list.note.markAdvice':
     'Se estiver errado, tire os separadores de milhar ou ponha um zero no fim desse tipo de decimal.',
+  'list.note.dated':
+    "**{text}**, na linha {row, number}, parece uma data ou hora. Se você digitou uma fração ou razão, a planilha a alterou: digite de novo com um apóstrofo antes, como em `''1/2`.",
+  'list.note.accented':
+    'O arquivo não está em UTF-8, então confira os acentos: a linha {row, number} tem **{text}**. Se estiver errado, salve como CSV UTF-8.',
   'list.note.sheet': 'Só a aba **{sheet}** foi lida.',
   'list.note.noHeader':
     'Não achei um cabeçalho, então a linha {row, number} virou pergunta. Se ela for o cabeçalho, escreva nela `pergunta` e `resposta`.',
@@ -84,7 +88,8 @@ export const lists: Translated<typeof english> = {
   'list.row.noAnswer': 'Falta a resposta.',
   'list.row.strayBar': 'A `|` separa respostas aceitas. Escreva `\\|` se ela fizer parte da resposta.',
   'list.row.unmarked': 'Nenhuma alternativa está marcada como correta.',
-  'list.row.markedMissing': 'O que está marcado como correto não é uma das alternativas.',
+  'list.row.markedMissing':
+    'O que está marcado como correto não é uma das alternativas. Se elas são só as erradas, dê às colunas os títulos de `errada 1` a `errada 3`.',
   'list.row.markedAmbiguous':
     'A resposta correta pode ser uma alternativa ou o número de uma. Indique as alternativas por letra, de A a D.',
   'list.row.choiceCount':
@@ -115,6 +120,8 @@ export const lists: Translated<typeof english> = {
   'list.file.noHeader': 'Não sei qual coluna desse arquivo tem as perguntas e qual tem as respostas.',
   'list.file.noKeyColumn':
     'Esse arquivo tem alternativas, mas não diz quais são as corretas. Crie uma coluna `gabarito`, com a letra ou o número de cada uma.',
+  'list.file.sideBySide':
+    'Esse arquivo tem duas tabelas lado a lado. Coloque todas as perguntas em uma só coluna, uma embaixo da outra.',
   'list.file.notFetched': 'O Discord não me entregou o arquivo. Envie de novo.',
   'list.file.foreignHost': 'Esse arquivo não está hospedado no Discord, então não o baixei. Envie de novo.',
   'list.advice.layout':

@@ -58,6 +58,22 @@ test('Windows-1252 keeps its accents, dashes and euro sign', async () => {
   expect(await read(iconv.encode('Café – 5 €;œuf', 'windows-1252'))).toEqual(['Café – 5 € → œuf']);
 });
 
+test('a guessed encoding shows its first accent, however far down, since an old Mac’s é comes out as Ž', async () => {
+  const file = 'question,answer\na,1\nb,2\nc,3\nd,un café noir\né,5';
+  expect(await notesOn(iconv.encode(file, 'macintosh'))).toEqual({ accented: { row: 5, text: 'cafŽ' } });
+  expect(await notesOn(iconv.encode(file, 'windows-1252'))).toEqual({ accented: { row: 5, text: 'café' } });
+  expect(await notesOn(file)).toEqual({});
+});
+
+test.each(['01/02/26', '1/2/2026', '02.01.2026', '2026-01-02', '2 Jan 2026', '03:04:00 AM'])(
+  'the answer %s is kept, and the teacher is told that it may have been a fraction',
+  async (text) => {
+    const file = `question,answer,wrong\n1/2/2026,1/2,\nb,3:04,\nc,1,${text}\nd,${text},`;
+    expect((await read(file)).at(-1)).toBe(`d → ${text}`);
+    expect(await notesOn(file)).toEqual({ dated: { row: 4, text } });
+  },
+);
+
 test.each([
   ' QUESTION ;Correct  Answer;wrong_1;Explanation:',
   'Pregunta;Respuesta correcta;Respuesta incorrecta 1;Explicación',
@@ -148,6 +164,22 @@ test.each([
   ['a pair of opposites that looks like a header', 'up,down\nfront,back\nin,out', ['in → out', 'row 1: aboveHeader']],
   ['commas under Questions and Answers', 'Questions;Answers\na;Paris, France', ['a → Paris, France']],
   ['a number in a Kotoba deck', 'Question;Answers\na;2,5', ['a → 2,5=5/2']],
+  [
+    'commas that belong to an answer in a Kotoba deck',
+    'Question;Answers\na;(3, 4), [3,4]\nb;£1,200\nc;7, seven,sept',
+    ['a → (3, 4) | [3,4]', 'b → £1,200', 'c → 7=7 | seven | sept'],
+  ],
+  ['a question in two languages', 'Question (en),Question (fr),answer,answer 2\na,b,x,y', ['a → x | y']],
+  [
+    'choices that are only the wrong ones, where an answer of 2 is not the second of them',
+    'question,answer,option 1,option 2,option 3\n1+1,2,3,4,5\n2+1,3,5,4,6\n3×4,12,11,13,14',
+    ['row 2: markedMissing', 'row 3: markedMissing', 'row 4: markedMissing'],
+  ],
+  [
+    'one mistyped mark among many places',
+    `question,option 1,option 2,correct\n${'a,x,y,2\n'.repeat(5)}b,x,y,22`,
+    [...Array(5).fill('a → [y] x'), 'row 7: markedMissing'],
+  ],
   ['a second accepted answer', 'question,answer,answer 2\na,x,y', ['a → x | y']],
   ['further answers beside the correct one', 'question,correct answer,answer 2\na,x,y', ['a → [x] y']],
   ['Q and A', 'Q,A\na,x', ['a → x']],
@@ -188,6 +220,8 @@ test.each([
   ['noHeader', 'a,b,c\nd,e,f'],
   ['noHeader', 'answer,explanation\n1,b'],
   ['noKeyColumn', 'question,answer 1,answer 2\na,b,c'],
+  ['sideBySide', 'question,answer,,question,answer\n1+1,2,,2+2,4'],
+  ['sideBySide', 'Answer 1,Question 1,Answer 2,Question 2\n2,1+1,4,2+2'],
   ['unclosedQuote 3', 'a,1\n\n"b,2\nc,3'],
   ['pdf', '%PDF-1.7\na,b'],
   ['oldWorkbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],

@@ -47,6 +47,8 @@ export const listScreens: Screens = {
     const decimal = { ...ambiguous, value: '5/4', count: 1 };
     const notes = {
       ambiguous,
+      dated: { row: 4, text: '01/02/26' },
+      accented: { row: 9, text: name.slice(0, 31) },
       firstRow: 1,
       rounded: 2,
       splitRow: 2,

@@ -4,6 +4,11 @@ const MONTH =
   '(?:janv?|ene|feb|fév|févr|fev|mar|mär|mrz|mars|apr|abr|avr|ma[iy]|jun|juin|jul|juil|aug|ago|août|sept?|set|o[ck]t|out|nov|d[eé][cz]|dic)\\.?';
 /** What a spreadsheet writes to a CSV after taking `1/2` or `3/20` for a date. */
 const MANGLED_DATE = new RegExp(`^(?:\\d\\d?[-/]${MONTH}|\\d\\d\\. ${MONTH}|${MONTH}-\\d\\d)$`, 'i');
+/** What others write for `1/2` or `3:4`. A teacher may mean such an answer, so it is kept. */
+const FULL_DATE = new RegExp(
+  `^(?:\\d\\d?([-/.])\\d\\d?\\1(?:20)?\\d\\d|20\\d\\d([-/.])\\d\\d?\\2\\d\\d?|\\d\\d?[- ]${MONTH}[- ](?:20)?\\d\\d|\\d\\d?:\\d\\d:00(?: [AP]M)?)$`,
+  'i',
+);
 /** Excel writes only the first six digits of a number that has twelve or more. */
 const SHORTENED = /^-?\d[.,]\d{5}E\+1[1-9]$/;
 const FORMULA_ERROR = /^#(?:N\/A|NV|[¡¿]?(?:DIV\/0|[A-ZÚ]{3,7})[!?]|#{3,})$/;
@@ -17,6 +22,10 @@ export function savedCell(raw: string): Cell | undefined {
   const cell = textCell(raw);
   const fault = cell && spoiltBySpreadsheet(cell.text);
   return fault ? { ...cell, fault } : cell;
+}
+
+export function looksLikeDate(text: string): boolean {
+  return FULL_DATE.test(text);
 }
 
 function spoiltBySpreadsheet(text: string): RowFault | undefined {

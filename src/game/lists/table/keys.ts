@@ -15,6 +15,14 @@ export function keyStyleShownBy(row: Row, layout: Layout): KeyStyle | undefined 
   return place ? 'place' : 'text';
 }
 
+/** Whether the key is an answer in its own right, such as `56`, that none of the row's choices repeats. */
+export function keyStandsApart(row: Row, layout: Layout): boolean {
+  const written = row.cells[layout.key ?? -1]?.text;
+  if (!written || !layout.options.some(({ column }) => row.cells[column])) return false;
+  const couldBePlace = (place: number): boolean => layout.options.some(({ index }) => index === place);
+  return !placesIn(written).every(couldBePlace) && !readings(row, layout).text;
+}
+
 /** The columns of the right choices. With no style to go by, a key such as `2` must mean the same either way. */
 export function markedColumns(row: Row, layout: Layout, style: KeyStyle | undefined): number[] | RowFault {
   if (layout.key === undefined || !row.cells[layout.key]) return 'unmarked';
@@ -26,7 +34,7 @@ export function markedColumns(row: Row, layout: Layout, style: KeyStyle | undefi
 function readings({ cells }: Row, { key = -1, options }: Layout): Record<KeyStyle, number[] | undefined> {
   const written = cells[key]?.text ?? '';
   const offered = options.filter(({ column }) => cells[column]);
-  const places = written.replace(/\.0+$/, '').split(BETWEEN_PLACES).filter(Boolean).map(placeOf);
+  const places = placesIn(written);
   const byPlace = offered.filter(({ index }) => places.includes(index));
   const matching = (fold: (text: string) => string): number[] =>
     offered.map(({ column }) => column).filter((column) => fold(cells[column]?.text ?? '') === fold(written));
@@ -37,6 +45,10 @@ function readings({ cells }: Row, { key = -1, options }: Layout): Record<KeyStyl
       places.length > 0 && byPlace.length === new Set(places).size ? byPlace.map(({ column }) => column) : undefined,
     text: byText.length > 0 ? byText : undefined,
   };
+}
+
+function placesIn(key: string): number[] {
+  return key.replace(/\.0+$/, '').split(BETWEEN_PLACES).filter(Boolean).map(placeOf);
 }
 
 function placeOf(word: string): number {

@@ -29,7 +29,7 @@ export interface Layout {
   ignored: number[];
 }
 
-type LayoutFault = 'empty' | 'oneColumn' | 'noHeader' | 'noKeyColumn';
+type LayoutFault = 'empty' | 'oneColumn' | 'noHeader' | 'noKeyColumn' | 'sideBySide';
 
 type Column = Heading & { column: number };
 
@@ -81,6 +81,7 @@ function headedLayout(header: Row): Layout | LayoutFault {
       .filter((column) => column.role === role)
       .sort((one, other) => (one.index ?? 0) - (other.index ?? 0) || one.rank - other.rank);
   const at = ({ column }: Column): number => column;
+  if (holdsTwoTables(columns)) return 'sideBySide';
   const [question] = all('question');
   const bare = all('answer').filter(({ index }) => index === undefined);
   const numbered = all('answer').filter(({ index }) => index !== undefined);
@@ -116,6 +117,13 @@ function headedLayout(header: Row): Layout | LayoutFault {
   if (answers.length === 0 && !(options.length === 1 && options[0]?.lettered)) return 'noKeyColumn';
   const splitsAtCommas = answer?.word === 'answers' && question?.word === 'question' && wrong.length === 0;
   return { ...shared, answers: (answers.length > 0 ? answers : options).map(at), wrong, options: [], splitsAtCommas };
+}
+
+/** Read as one, the second table's answers would be accepted for the first one's questions. */
+function holdsTwoTables(columns: Column[]): boolean {
+  const order = columns.flatMap(({ role }) => (role === 'question' || role === 'answer' ? role.charAt(0) : []));
+  const words = columns.filter(({ role }) => role === 'question').map(({ word }) => word);
+  return new Set(words).size < words.length && /qa+q+a|aq+a+q/.test(order.join(''));
 }
 
 function columnsOf({ cells }: Row): Column[] {

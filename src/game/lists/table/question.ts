@@ -21,6 +21,8 @@ interface Answers {
 
 const TYPED = /^(?:typing|typed)\.?$/i;
 const CHOICE = /^choice$/i;
+/** Not one between digits or inside brackets, as in `£1,200` and `(3, 4)`. */
+const COMMA_BETWEEN_ANSWERS = / ?(?:(?<!\d),|,(?!\d))(?![^([]{0,100}[)\]]) ?/;
 
 export function markDeclaredIn({ cells }: Row, { decimalMark = -1 }: Layout): DecimalMark | undefined {
   const word = cells[decimalMark]?.text.toLowerCase();
@@ -28,7 +30,7 @@ export function markDeclaredIn({ cells }: Row, { decimalMark = -1 }: Layout): De
 }
 
 export function splitsAtCommas(text: string, layout: Layout): boolean {
-  return !!layout.splitsAtCommas && text.includes(',') && numberIn(text, 'point') === undefined;
+  return !!layout.splitsAtCommas && COMMA_BETWEEN_ANSWERS.test(text) && numberIn(text, 'point') === undefined;
 }
 
 export function readQuestion(row: Row, layout: Layout, habits: Habits): ListQuestion | RowFault {
@@ -76,7 +78,7 @@ function namedAnswers(row: Row, layout: Layout, textAt: (column: number) => stri
     columns
       .map(textAt)
       .filter(Boolean)
-      .flatMap((text) => (splitsAtCommas(text, layout) ? text.split(/ ?, ?/).filter(Boolean) : text))
+      .flatMap((text) => (splitsAtCommas(text, layout) ? text.split(COMMA_BETWEEN_ANSWERS).filter(Boolean) : text))
       .map(splitAnswers),
   ) as [(string[] | null)[], (string[] | null)[]];
   if (right.includes(null) || wrong.includes(null)) return 'strayBar';

@@ -1,4 +1,5 @@
 import type { ListQuestion } from '../types.ts';
+import { looksLikeDate } from './escapes.ts';
 import { columnsRead, type Layout } from './layout.ts';
 import { isAmbiguous, type MarkSource } from './numbers.ts';
 import { type Habits, markDeclaredIn, readQuestion, splitsAtCommas, typingColumn } from './question.ts';
@@ -11,12 +12,24 @@ export interface LeftOut {
   text: string;
 }
 
+/** A piece of a row that the teacher should look at. */
+interface Excerpt {
+  row: number;
+  text: string;
+}
+
+const WORD_BEYOND_ASCII = /\S{0,15}\P{ASCII}\S{0,15}/u;
+
 /** What was decided for the teacher, who should be told. */
 export interface ReadingNotes {
   /** With no header, the row that became the first question. */
   firstRow?: number;
   /** The first answer such as `1,250`, and how many there are. */
   ambiguous?: { text: string; value: string; count: number; source: MarkSource };
+  /** The first answer such as `01/02/26`, which may have been typed as a fraction. */
+  dated?: Excerpt;
+  /** Where the encoding was a guess, the first word that depends on it. */
+  accented?: Excerpt;
   /** How many rows hold a number that its cell's format rounds. */
   rounded?: number;
   /** The first row whose answers were split at commas. */
@@ -62,6 +75,7 @@ export class TableReader {
     } else {
       this.reading.questions.push(read);
       this.#takeNotes(row, read);
+      this.#noteDoubtfulText(row, read);
     }
   }
 
@@ -102,6 +116,16 @@ export class TableReader {
       (cell, at) => /\d$/.test(cell?.text ?? '') && /^\d/.test(cells[at + 1]?.text ?? ''),
     );
     return splitsNumber && cells.length > Math.max(header.cells.length, this.#usualWidth);
+  }
+
+  #noteDoubtfulText({ number: row, cells }: Row, question: ListQuestion): void {
+    const { notes } = this.reading;
+    const answers = question.kind === 'typed' ? question.answers : question.choices;
+    const date = answers.find(({ text }) => looksLikeDate(text));
+    if (date) notes.dated ??= { row, text: date.text };
+    if (!this.#table.guessedEncoding || notes.accented) return;
+    const [word] = WORD_BEYOND_ASCII.exec(this.#read.map((column) => cells[column]?.text).join(' ')) ?? [];
+    if (word) notes.accented = { row, text: word };
   }
 
   #takeNotes(row: Row, question: ListQuestion): void {

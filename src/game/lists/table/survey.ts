@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from '../limits.ts';
-import { type KeyStyle, keyStyleShownBy } from './keys.ts';
+import { type KeyStyle, keyStandsApart, keyStyleShownBy } from './keys.ts';
 import { columnsRead, type Layout } from './layout.ts';
 import { type DecimalMark, firstDecimalIn, type MarkSource, markShownBy, settleMark } from './numbers.ts';
 import type { Habits } from './question.ts';
@@ -8,6 +8,8 @@ import type { Row, Table } from './table.ts';
 const MARK_BEFORE_A_DIGIT = /[.,]\p{Nd}/u;
 /** Reading a number is the slow part, and this many show a habit. */
 const NUMBERS_SURVEYED = LIST_LIMITS.questions;
+/** A key that names no choice is a slip of the pen, until there is one for this many that name a place. */
+const PLACES_TO_A_SLIP = 4;
 
 /** Gathers a file's habits from its rows, before any is read as a question. */
 export class Survey {
@@ -16,6 +18,7 @@ export class Survey {
   readonly #marksInAnswers = new Set<DecimalMark>();
   readonly #marksInQuestions = new Set<DecimalMark>();
   readonly #keyStyles: Record<KeyStyle, number> = { place: 0, text: 0 };
+  #keysApart = 0;
   #numbersSeen = 0;
 
   constructor(layout: Layout) {
@@ -37,14 +40,20 @@ export class Survey {
     if (mark) this.#marksInQuestions.add(mark);
     const style = this.#layout.key === undefined ? undefined : keyStyleShownBy(row, this.#layout);
     if (style) this.#keyStyles[style] += 1;
+    else if (keyStandsApart(row, this.#layout)) this.#keysApart += 1;
   }
 
   conclude({ separator }: Table, locale: string): Habits & { source: MarkSource } {
-    const { place, text } = this.#keyStyles;
-    const commoner = place === text ? undefined : place > text ? 'place' : 'text';
     return {
       ...settleMark([this.#marksInAnswers, this.#marksInQuestions], separator, locale),
-      keyStyle: this.#layout.keysArePlaces ? 'place' : commoner,
+      keyStyle: this.#layout.keysArePlaces ? 'place' : this.#keyStyle(),
     };
+  }
+
+  #keyStyle(): KeyStyle | undefined {
+    const { place, text } = this.#keyStyles;
+    // Where the choices are only the wrong ones, a right answer of 2 must not mark the second of them.
+    if (this.#keysApart > 0 && this.#keysApart * PLACES_TO_A_SLIP >= place) return 'text';
+    return place === text ? undefined : place > text ? 'place' : 'text';
   }
 }

@@ -46,6 +46,8 @@ export interface Table {
   separator?: string;
   /** Flash cards have no header: a front, a back, and perhaps more. */
   cards?: boolean;
+  /** A text file that is not Unicode, and does not say what it is. */
+  guessedEncoding?: boolean;
 }
 
 /** Longer than any cell that could be used, markup and padding included. */

@@ -14,6 +14,7 @@ export const FILE_FAULTS = [
   'oneColumn',
   'noHeader',
   'noKeyColumn',
+  'sideBySide',
   'notFetched',
   'foreignHost',
 ] as const;

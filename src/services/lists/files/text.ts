@@ -12,7 +12,9 @@ const OTHER_TEXT_FORMAT = /^\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table|\[?\s?\{
 export async function readText(bytes: Buffer): Promise<Table> {
   const start = bytes.toString('hex', 0, 3);
   const [, marked] = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark)) ?? [];
-  const text = iconv.decode(bytes, marked ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'));
+  const guessedEncoding = !marked && !isUtf8(bytes);
+  const text = iconv.decode(bytes, guessedEncoding ? 'windows-1252' : (marked ?? 'utf-8'));
   if (text.includes('\0') || OTHER_TEXT_FORMAT.test(text.slice(0, 100))) throw new UnreadableFile('otherFormat');
-  return ANKI_SETTING.test(text) ? (await import('./anki.ts')).readAnki(text) : readDelimited(text);
+  const read = ANKI_SETTING.test(text) ? (await import('./anki.ts')).readAnki : readDelimited;
+  return { ...(await read(text)), guessedEncoding };
 }

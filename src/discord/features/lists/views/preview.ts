@@ -55,9 +55,11 @@ function choices(t: Translator, { list, replaces }: Draft): Button[] {
 }
 
 function noteLines(t: Translator, notes: ReadingNotes): string[] {
-  const { ambiguous, sheet, firstRow, unreadColumns, splitRow, rounded } = notes;
+  const { ambiguous, dated, accented, sheet, firstRow, unreadColumns, splitRow, rounded } = notes;
   return [
     ambiguous && ambiguousLine(t, ambiguous),
+    dated && t('list.note.dated', { row: dated.row, text: plain(dated.text) }),
+    accented && t('list.note.accented', { row: accented.row, text: plain(accented.text) }),
     sheet !== undefined && t('list.note.sheet', { sheet: plain(sheet) }),
     firstRow && t('list.note.noHeader', { row: firstRow }),
     unreadColumns &&
