@@ -41,10 +41,11 @@ describe('setting homework', () => {
   });
 
   test('a role limits who may start, and @everyone limits nobody', async () => {
-    const { server, classRole, pupil, set } = await openSchool();
+    const { server, teacher, classRole, pupil, set } = await openSchool();
     const [kratos, outsider] = [pupil('Kratos'), server.member('Loki')];
     const card = await set({ role: classRole });
     await expectRefused(server, () => outsider.press(card, 'Start'), /for members of/);
+    await expectRefused(server, () => teacher.press(card, 'Start'), /To try such questions yourself/);
     expect(textOf(await outsider.command('homework show'))).toContain('no open homework');
     expect(labelsOf(await kratos.command('homework show'))).toEqual(['Start']);
 

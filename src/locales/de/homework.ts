@@ -69,6 +69,8 @@ export const homework: Translated<typeof english> = {
   'homework.badDue.tooFar': 'Bis dahin sind es über {days, number} Tage. Prüfe das Jahr.',
   'homework.refused.forRole':
     'Diese Hausaufgabe ist für Mitglieder von {role}. Frag eine Lehrkraft, falls du dazugehören solltest.',
+  'homework.refused.forPupils':
+    'Nur Mitglieder von {role} können diese Hausaufgabe starten. Solche Fragen probierst du selbst mit `/practice` aus, mit derselben Angabe bei `list` oder `topic`.',
   'homework.refused.erased':
     'Deine Daten wurden gelöscht, nachdem du diese Hausaufgabe begonnen hattest. Du kannst sie {when} neu anfangen.',
   'homework.refused.solutionsWait':

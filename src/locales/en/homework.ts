@@ -64,6 +64,8 @@ export const homework = {
   'homework.badDue.past': 'That day is over in this server’s time zone. Pick today or a later day.',
   'homework.badDue.tooFar': 'That is over {days, number} days away. Check the year.',
   'homework.refused.forRole': 'This homework is for members of {role}. Ask a teacher if you should be one.',
+  'homework.refused.forPupils':
+    'Only members of {role} can start this homework. To try such questions yourself, use `/practice` with the same `list` or `topic`.',
   'homework.refused.erased': 'Your data was erased after you had begun this homework. You can start it afresh {when}.',
   'homework.refused.solutionsWait': 'The solutions come out {when}, when the homework is due. Press again then.',
   'refusal.homeworkGone': 'That homework is no longer stored. `/homework show` lists what there is.',

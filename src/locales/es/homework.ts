@@ -68,6 +68,8 @@ export const homework: Translated<typeof english> = {
   'homework.badDue.tooFar': 'Para esa fecha faltan más de {days, number} días. Revisa el año.',
   'homework.refused.forRole':
     'Esta tarea es para quienes tienen el rol {role}. Si deberías tenerlo, avisa a tu docente.',
+  'homework.refused.forPupils':
+    'Solo quienes tienen el rol {role} pueden empezar esta tarea. Para probar tú preguntas así, usa `/practice` con el mismo valor de `list` o `topic`.',
   'homework.refused.erased':
     'Tus datos se borraron cuando ya habías empezado esta tarea. Podrás empezarla de cero {when}.',
   'homework.refused.solutionsWait': 'Las soluciones salen {when}, al vencer la tarea. Vuelve a pulsar entonces.',

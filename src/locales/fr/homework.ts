@@ -72,6 +72,8 @@ export const homework: Translated<typeof english> = {
     'Ce jour est déjà passé dans le fuseau horaire du serveur. Choisis aujourd’hui ou un jour à venir.',
   'homework.badDue.tooFar': 'C’est dans plus de {days, number} jours. Vérifie l’année.',
   'homework.refused.forRole': 'Ce devoir est réservé au rôle {role}. Si tu devrais l’avoir, demande à tes profs.',
+  'homework.refused.forPupils':
+    'Seul le rôle {role} peut commencer ce devoir. Pour essayer toi-même ce genre de questions, utilise `/practice` avec la même valeur de `list` ou de `topic`.',
   'homework.refused.erased':
     'Tes données ont été effacées alors que tu avais commencé ce devoir. Tu pourras le recommencer {when}.',
   'homework.refused.solutionsWait':

@@ -69,6 +69,8 @@ export const homework: Translated<typeof english> = {
   'homework.badDue.tooFar': 'Faltam mais de {days, number} dias para essa data. Confira o ano.',
   'homework.refused.forRole':
     'Esta tarefa é para quem tem o cargo {role}. Se você deveria tê-lo, fale com um professor.',
+  'homework.refused.forPupils':
+    'Só quem tem o cargo {role} pode começar esta tarefa. Para experimentar perguntas assim, use `/practice` com o mesmo valor de `list` ou `topic`.',
   'homework.refused.erased':
     'Seus dados foram apagados depois que você começou esta tarefa. Você pode recomeçá-la {when}.',
   'homework.refused.solutionsWait': 'As resoluções saem {when}, no fim do prazo. Aí é só apertar de novo.',

@@ -3,7 +3,7 @@ import type { DueFault } from '../../game/homework/due-date.ts';
 /** The refusals of homework that carry values. */
 export type HomeworkRefusal = { refused: 'homework' } & (
   | { why: 'badDueDate'; fault: DueFault }
-  | { why: 'forRole'; roleId: string }
+  | { why: 'forRole' | 'forPupils'; roleId: string }
   | { why: 'movedOn'; id: string }
   | { why: 'erased' | 'solutionsWait'; allowedAt: number }
 );

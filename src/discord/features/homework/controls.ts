@@ -9,9 +9,10 @@ import {
 } from '../../../services/homework/doing.ts';
 import { showMistakes } from '../../../services/homework/overview.ts';
 import { setClosed } from '../../../services/homework/setting.ts';
+import { isRefusal } from '../../../services/refusal.ts';
 import { type Control, type Controls, forEach } from '../../core/control.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
-import { ifTeacher } from '../../core/teachers.ts';
+import { ifTeacher, isTeacher } from '../../core/teachers.ts';
 import { CHOICE_ACTIONS } from '../questions/views.ts';
 import { showHomework } from './commands.ts';
 import { mistakesView } from './views/mistakes.ts';
@@ -38,9 +39,17 @@ function closing(closed: boolean): Control {
     );
 }
 
+const start: Control = async (request, { gameId }) => {
+  const { context, actor, t, roleIds } = request;
+  const sheet = await startHomework(context, actor, gameId, roleIds);
+  if (!isRefusal(sheet)) return privately(sheetView(t, sheet));
+  // A teacher who tries their own card must not be told to ask a teacher.
+  const lacksRole = sheet.refused === 'homework' && sheet.why === 'forRole';
+  return lacksRole && (await isTeacher(request)) ? { ...sheet, why: 'forPupils' } : sheet;
+};
+
 export const homeworkControls: Controls = {
-  start: ({ context, actor, t, roleIds }, { gameId }) =>
-    replyTo(startHomework(context, actor, gameId, roleIds), (sheet) => privately(sheetView(t, sheet))),
+  start,
   answer: ({ context, actor, t }, id) =>
     replyTo(showQuestion(context, actor, id), (sheet) =>
       isAsking(sheet) ? { show: 'form', form: sheetForm(t, sheet) } : inPlace(t)(sheet),

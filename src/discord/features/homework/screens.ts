@@ -130,6 +130,7 @@ export const homeworkScreens: Screens = {
   refusal: (t) => [
     ...DUE_FAULTS.map((fault) => homeworkRefusalView(t, { refused: 'homework', why: 'badDueDate', fault })),
     homeworkRefusalView(t, { refused: 'homework', why: 'forRole', roleId: SNOWFLAKE }),
+    homeworkRefusalView(t, { refused: 'homework', why: 'forPupils', roleId: SNOWFLAKE }),
     homeworkRefusalView(t, { refused: 'homework', why: 'movedOn', id: GAME_ID }),
     homeworkRefusalView(t, { refused: 'homework', why: 'erased', allowedAt: NOW }),
     homeworkRefusalView(t, { refused: 'homework', why: 'solutionsWait', allowedAt: NOW }),

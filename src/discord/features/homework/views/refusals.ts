@@ -10,7 +10,8 @@ export function homeworkRefusalView(t: Translator, refusal: HomeworkRefusal): Vi
     case 'badDueDate':
       return notice(t(`homework.badDue.${refusal.fault}`, { days: MOST_DAYS_AHEAD }));
     case 'forRole':
-      return notice(t('homework.refused.forRole', { role: `<@&${refusal.roleId}>` }));
+    case 'forPupils':
+      return notice(t(`homework.refused.${refusal.why}`, { role: `<@&${refusal.roleId}>` }));
     case 'movedOn': {
       const id = customId('homework', 'start', refusal.id);
       return notice(t('refusal.staleQuestion'), { label: t('practice.resume'), emoji: '▶️', style: 'primary', id });
