@@ -12,6 +12,27 @@ test('a newcomer is in a duel after one tap, with nothing wider than a phone', a
   for (const box of ['html', 'main']) expect(await tab.page.locator(box).evaluate((it) => it.scrollWidth)).toBe(380);
 });
 
+test('a teacher picks a file, sets it as homework, and reads what a pupil answered', async () => {
+  const { tab } = await openPage();
+  await tab.playAs('Freya');
+  await tab.box.fill('/list import name:Week 3 file:');
+  const [picker] = await Promise.all([
+    tab.page.waitForEvent('filechooser'),
+    tab.page.getByRole('option').filter({ hasText: 'Choose a file' }).click(),
+  ]);
+  const buffer = Buffer.from('question,answer,wrong 1\nWhich is prime?,17,21');
+  await picker.setFiles({ name: 'week3.csv', mimeType: 'text/csv', buffer });
+  await tab.page.waitForFunction('document.querySelector("[role=combobox]").value.includes("week3.csv")');
+  await tab.press(await tab.type(await tab.box.inputValue()), 'Save');
+  const card = await tab.type('/homework set questions:1 due:friday list:Week 3 role:@Class 7B');
+
+  await tab.playAs('Atreus');
+  await tab.press(card, 'Start');
+  await tab.press(await tab.newest(), '21');
+  await tab.playAs('Freya');
+  expect(await (await tab.type('/report')).innerText()).toMatch(/0\/1 Atreus.*Which is prime\? → 17.*answered 21/s);
+});
+
 test('two members fight a duel to its end, each in a tab of their own', async () => {
   const { tab: kratos, openTab } = await openPage();
   const atreus = await openTab('Atreus');

@@ -105,6 +105,22 @@ async function everythingShownTo(player: Player) {
   return [...screens.map(textOf), ...files.map((reply) => fileOf(reply).bytes.toString())].join('\n');
 }
 
+test('a quiz that an admin stops in mid-round gives away that round, to those who answered, and no more', async () => {
+  const { server, teacher, kratos, atreus } = await openWithList(['A?,secretA', 'B?,secretB', 'C?,secretC']);
+  const round = await teacher.command('quiz', { list: 'Shapes' });
+  const solution = `secret${askedOn(round)[0]}`;
+  const verdict = await kratos.answer(round, 'a guess');
+  await teacher.command('admin stop');
+  expect(textOf(server.last())).not.toContain('secret');
+
+  const explain = buttonsOf(verdict)[0].customId;
+  const help = await atreus.command('help');
+  expect(textOf(await atreus.press(help, explain, { force: true }))).not.toContain('secret');
+  const unasked = await kratos.press(verdict, explain.replace(':1:explain', ':2:explain'), { force: true });
+  const shown = [textOf(unasked), textOf(await kratos.press(verdict, 'Explain')), await everythingShownTo(kratos)];
+  expect([...new Set(shown.join().match(/secret\w/g))]).toEqual([solution]);
+});
+
 test('a solution that is held back stays out of history and every export until its time', async () => {
   const { server, kratos } = await openWithList([SHAPES[0]], true);
   await kratos.answer(await kratos.command('practice', { list: 'Shapes' }), 'square');
