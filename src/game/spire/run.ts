@@ -15,6 +15,8 @@ export const RUNS_A_DAY = 3;
 export const REST_HEALTH = 50;
 /** Without it most floors are fought with Strike alone, and skill counts for little. */
 export const MANA_A_FLOOR = 30;
+/** Classes are even over one duel, but over a run those without Heal fall behind. */
+export const HEALTH_A_FLOOR: Partial<Record<ClassId, number>> = { witch: 4, rogue: 10 };
 const RELICS_OFFERED = 2;
 
 /** What each fight of a run stores of it. */
@@ -98,7 +100,7 @@ export function relicsHeld({ relics }: Run, fighter: Fighter): RelicId[] {
 export function afterWin(run: Run, floor: number, winner: Fighter): Landing {
   const { health, maxHealth, mana, classId } = winner;
   const relics = relicsHeld(run, winner);
-  const gain = { health: perkOf(relics, 'healthAfterFloor'), mana: MANA_A_FLOOR };
+  const gain = { health: (HEALTH_A_FLOOR[classId] ?? 0) + perkOf(relics, 'healthAfterFloor'), mana: MANA_A_FLOOR };
   return { run: { ...run, relics }, climber: restored({ health, maxHealth, mana, classId }, gain), floor: floor + 1 };
 }
 

@@ -13,7 +13,15 @@ import { SPIRE_FOE_IDS, SPIRE_FOES } from '../../../src/game/spire/foes.ts';
 import { RUN_HEALTH, relicsOpenAt, runHealth } from '../../../src/game/spire/levels.ts';
 import { MIGHT_A_FLOOR } from '../../../src/game/spire/might.ts';
 import { RELIC_IDS, RELICS, type RelicId } from '../../../src/game/spire/relics.ts';
-import { afterWin, fightFrom, MANA_A_FLOOR, REST_HEALTH, startRun, withReward } from '../../../src/game/spire/run.ts';
+import {
+  afterWin,
+  fightFrom,
+  HEALTH_A_FLOOR,
+  MANA_A_FLOOR,
+  REST_HEALTH,
+  startRun,
+  withReward,
+} from '../../../src/game/spire/run.ts';
 import { TWIST_IDS, TWISTS, twistOf } from '../../../src/game/spire/twists.ts';
 import { DAY } from '../../../src/game/time.ts';
 import { ANY_FOE_IDS, emojiOf } from '../../../src/game/tower/any-foe.ts';
@@ -87,6 +95,13 @@ describe('a relic does what it says', () => {
     expect([own.health, outcome]).toEqual([amount('secondDraft'), null]);
     expect(afterWin(withReward(fresh(), 'secondDraft').run, 21, own).run.relics).toEqual([]);
   });
+});
+
+test('a class without Heal, and no other, regains health after a floor', () => {
+  for (const classId of CLASS_IDS) {
+    const { climber } = afterWin(fresh().run, 21, { ...played([], [], { health: 5 }).own, classId });
+    expect(climber.health > 5).toBe(!CLASSES[classId].moves.includes('heal'));
+  }
 });
 
 test('any run keeps its vitals in range, and offers two open relics that it lacks', () => {
@@ -180,6 +195,7 @@ test('the manual gives every relic, twist and number as the code has it', () => 
   const { least, aLevel, most } = RUN_HEALTH;
   expect(manual).toContain(`${least} health, and ${aLevel} more for each level above 10, up to ${most}`);
   expect(manual).toContain(`${FOE_HEALTH.first} health, and each above it ${FOE_HEALTH.percentAFloor}% more`);
+  expect(manual).toContain(`a witch regains ${HEALTH_A_FLOOR.witch} health and a rogue ${HEALTH_A_FLOOR.rogue}`);
   expect(manual).toContain(`adds ${MIGHT_A_FLOOR}% to`);
   expect(manual).toContain(`pays ${SPIRE_XP} XP and gives ${MANA_A_FLOOR} mana`);
   expect(manual).toContain(`${REST_HEALTH} health and all your mana`);
