@@ -21,13 +21,13 @@ const RECORDS = {
     emoji: '🏰',
     level: 3,
     moves: ['strike', 'bash', 'avenge', 'venom', 'fortify', 'heal', 'guard'],
-    openingMana: { first: 45, second: 50 },
+    openingMana: { first: 40, second: 50 },
   },
   witch: {
     emoji: '🔮',
     level: 6,
     moves: ['strike', 'hex', 'reap', 'drain', 'venom', 'lullaby', 'guard'],
-    openingMana: { first: 35, second: 50 },
+    openingMana: { first: 35, second: 45 },
   },
   rogue: {
     emoji: '🎭',

@@ -67,7 +67,7 @@ const RECORDS = {
   guard: { emoji: '🛡️', cost: 0, manaGain: 10, grants: 'guard' },
 
   bash: { emoji: '🔨', cost: 10, damage: { min: 10, max: 15 }, grants: 'guard' },
-  avenge: { emoji: '🦁', cost: 20, damage: { min: 7, max: 15 }, avenges: 4, pierces: ['armour'], worthSavingFor: true },
+  avenge: { emoji: '🦁', cost: 20, damage: { min: 8, max: 16 }, avenges: 4, pierces: ['armour'], worthSavingFor: true },
   fortify: { emoji: '🧱', cost: 10, grants: 'armour' },
 
   hex: {
@@ -81,14 +81,14 @@ const RECORDS = {
   reap: {
     emoji: '🌾',
     cost: 15,
-    damage: { min: 15, max: 21 },
+    damage: { min: 16, max: 22 },
     pierces: ['guard'],
-    consumes: { condition: 'hex', bonus: 8 },
+    consumes: { condition: 'hex', bonus: 9 },
     worthSavingFor: true,
   },
   drain: { emoji: '🦇', cost: 20, damage: { min: 10, max: 14 }, pierces: ['armour'], drains: 1, cures: 'poison' },
 
-  jab: { emoji: '🗡️', cost: 15, damage: { min: 3, max: 5 }, quick: true },
+  jab: { emoji: '🗡️', cost: 15, damage: { min: 4, max: 6 }, quick: true },
   gamble: {
     emoji: '🎲',
     cost: 25,
