@@ -16,7 +16,7 @@ export const REST_HEALTH = 50;
 /** Without it most floors are fought with Strike alone, and skill counts for little. */
 export const MANA_A_FLOOR = 30;
 /** Classes are even over one duel, but over a run those without Heal fall behind. */
-export const HEALTH_A_FLOOR: Partial<Record<ClassId, number>> = { witch: 4, rogue: 10 };
+export const HEALTH_A_FLOOR: Partial<Record<ClassId, number>> = { witch: 4, rogue: 20 };
 const RELICS_OFFERED = 2;
 
 /** What each fight of a run stores of it. */
