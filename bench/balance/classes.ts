@@ -2,14 +2,15 @@ import { CLASS_IDS, CLASSES, type ClassId, FIRST_CLASS } from '../../src/game/du
 import type { MoveId } from '../../src/game/duel/moves.ts';
 import type { Random } from '../../src/game/random.ts';
 import { mean } from '../learners/figures.ts';
-import { duelShare, type Figure, percent } from './figure.ts';
+import { duelShare, type Figure, meanWithMargin, percent } from './figure.ts';
+import { luckIn } from './luck.ts';
 import { asClasses, HARD, NORMAL, type Player, playDuel, winRate } from './play.ts';
 import { againstOneMove } from './strength.ts';
 import { moveTimes, timed } from './timing.ts';
 
-const DUELS_A_PAIRING = 2000;
+const DUELS_A_PAIRING = 800;
 /** More, since a mirror's target is narrower. */
-const DUELS_A_MIRROR = 3000;
+const DUELS_A_MIRROR = 1200;
 const NORMAL_DUELS = 2000;
 
 const PAIRINGS = CLASS_IDS.flatMap((one, index) => CLASS_IDS.slice(index).map((other) => [one, other] as const));
@@ -19,6 +20,22 @@ interface Choices {
   classId: ClassId;
   moves: MoveId[];
   openings: MoveId[];
+}
+
+interface Result {
+  score: number;
+  luck: number;
+}
+
+function shareWithoutLuck(label: string, results: Result[], target: Figure['target']): Figure {
+  const { value, margin } = meanWithMargin(results.map(({ score, luck }) => 100 * (score - luck)));
+  return {
+    label: `${label} (${percent(mean(results.map(({ score }) => score)))} as played)`,
+    value,
+    shown: `${value.toFixed(1)}% ±${margin.toFixed(1)}`,
+    sample: `${results.length} duels`,
+    target,
+  };
 }
 
 function shareOf(move: MoveId, moves: MoveId[]): number {
@@ -37,18 +54,20 @@ export function* classes(random: Random): Generator<Figure> {
     const sides = pairing.map((classId): Choices => ({ classId, moves: [], openings: [] }));
     if (isMirror) sides[1] = sides[0];
     choices.push(...new Set(sides));
-    const scores = Array.from({ length: isMirror ? DUELS_A_MIRROR : DUELS_A_PAIRING }, () => {
-      const { turns, score } = playDuel([hard, hard], random, asClasses(...pairing));
+    const results = Array.from({ length: isMirror ? DUELS_A_MIRROR : DUELS_A_PAIRING }, (): Result => {
+      const duel = playDuel([hard, hard], random, asClasses(...pairing));
+      const { turns, score } = duel;
       for (const [index, { action }] of turns.entries()) {
         if (action?.type !== 'move') continue;
         sides[action.seat].moves.push(action.move);
         if (index === 1) sides[action.seat].openings.push(action.move);
       }
-      return isMirror && turns[0].position.toMove === 1 ? 1 - score : score;
+      const luck = luckIn(duel);
+      return isMirror && turns[0].position.toMove === 1 ? { score: 1 - score, luck: -luck } : { score, luck };
     });
     yield isMirror
-      ? duelShare(`The first mover wins, of two ${pairing[0]}s`, mean(scores), scores.length, { min: 47, max: 53 })
-      : duelShare(`${pairing[0]} beats ${pairing[1]}`, mean(scores), scores.length, { min: 45, max: 55 });
+      ? shareWithoutLuck(`The first of two ${pairing[0]}s wins`, results, { min: 47, max: 53 })
+      : shareWithoutLuck(`${pairing[0]} beats ${pairing[1]}`, results, { min: 45, max: 55 });
   }
 
   for (const classId of CLASS_IDS) {

@@ -28,6 +28,13 @@ export function duelShare(label: string, share: number, duels: number, target?: 
   };
 }
 
+/** The margin is the 95% one. */
+export function meanWithMargin(values: number[]): { value: number; margin: number } {
+  const value = values.reduce((sum, one) => sum + one, 0) / values.length;
+  const variance = values.reduce((sum, one) => sum + (one - value) ** 2, 0) / (values.length - 1);
+  return { value, margin: 1.96 * Math.sqrt(variance / values.length) };
+}
+
 export function isMet({ value, target }: Figure): boolean {
   return value >= (target?.min ?? -Infinity) && value <= (target?.max ?? Infinity);
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../src/game/random.ts';
 import { RELIC_IDS } from '../../src/game/spire/relics.ts';
 import { TWIST_IDS, twistOf } from '../../src/game/spire/twists.ts';
 import { median } from '../quantile.ts';
-import type { Figure } from './figure.ts';
+import { type Figure, meanWithMargin } from './figure.ts';
 import { HARD, NORMAL, oneMove } from './play.ts';
 import { planRuns, playRun, type RunPlan } from './spire-run.ts';
 
@@ -60,10 +60,7 @@ function* relics(plans: RunPlan[], usual: number[]): Generator<Figure> {
   yield { label: "Greatest gain, over the median relic's", value, shown: value.toFixed(2), sample, target };
 }
 
-/** With its 95% margin. */
 function meanOf(label: string, floors: number[]): Figure & { margin: number } {
-  const value = floors.reduce((sum, one) => sum + one, 0) / floors.length;
-  const variance = floors.reduce((sum, one) => sum + (one - value) ** 2, 0) / (floors.length - 1);
-  const margin = 1.96 * Math.sqrt(variance / floors.length);
+  const { value, margin } = meanWithMargin(floors);
   return { label, value, margin, shown: `${value.toFixed(2)} ±${margin.toFixed(2)}`, sample: `${floors.length} runs` };
 }
