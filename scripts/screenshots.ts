@@ -133,6 +133,16 @@ async function showReport(tab: Tab): Promise<void> {
   await save(tab, 'report', 1, 'top');
 }
 
+async function climbSpire(tab: Tab): Promise<void> {
+  await tab.playAs('Baldur');
+  await tab.type('/character class class:knight');
+  await save(tab, 'classes', 1);
+  const board = await tab.type('/tower');
+  while (await offers(board, 'Forfeit')) await tab.press(board, 'Strike');
+  await tab.press(board, 'Choose a reward');
+  await save(tab, 'relics', 1);
+}
+
 const browser = await launchChromium();
 const playground = await openPlayground(SEED);
 try {
@@ -142,6 +152,7 @@ try {
   await showStats(tab);
   await playRaid(tab);
   await showReport(tab);
+  await climbSpire(tab);
 } finally {
   await browser.close();
   await playground.close();
