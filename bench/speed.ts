@@ -36,7 +36,7 @@ async function alternate(scenario: (arena: Arena) => Promise<Figures>, processes
     for (const [index, setup] of contenders.entries()) {
       const measure = async (arena: Arena): Promise<Figures> => ({
         ...(await scenario(arena)),
-        'peak MB': (await arena.programs[0].memory()).peakMb,
+        'peak MB': (await arena.programs[0].usage()).peakMb,
       });
       results[index].push(await inArena(setup, measure));
     }

@@ -17,15 +17,19 @@ export interface Arena {
 export interface Setup {
   /** The board that the baseline answers with. Without it, Sumdown runs. */
   board?: string;
+  /** Another build's `main.js`, to run in place of this one's. */
+  script?: string;
   processes?: number;
   /** Fills the database before the bot starts. */
   prepare?(databaseUrl: string, channel: Channel): Promise<void>;
 }
 
+export type Figures = Record<string, number>;
+
 const SERVERS = 4;
 
 export async function inArena<Result>(setup: Setup, run: (arena: Arena) => Promise<Result>): Promise<Result> {
-  const { board, processes = 1 } = setup;
+  const { board, script = SUMDOWN, processes = 1 } = setup;
   const discord = await StandIn.start({ checks: false, logRequests: false, shards: processes });
   const database = await createTestDatabase();
   const channels = Array.from({ length: SERVERS }, () => discord.addGuild().addChannel());
@@ -34,7 +38,7 @@ export async function inArena<Result>(setup: Setup, run: (arena: Arena) => Promi
     Array.from({ length: processes }, (_, shard) => {
       if (board) return launch(BASELINE, discord, { BOARD: board });
       const shards = processes > 1 ? { SHARD_COUNT: `${processes}`, SHARD_IDS: `${shard}` } : undefined;
-      return launch(SUMDOWN, discord, { DATABASE_URL: database.url, ...shards });
+      return launch(script, discord, { DATABASE_URL: database.url, ...shards });
     }),
   );
   let members = 0;
@@ -59,6 +63,12 @@ export async function inArena<Result>(setup: Setup, run: (arena: Arena) => Promi
     await discord.close();
     await database.drop();
   }
+}
+
+/** The CPU time that the bot's processes have used so far, on all their threads. */
+export async function cpuMs({ programs }: Arena): Promise<number> {
+  const usages = await Promise.all(programs.map((program) => program.usage()));
+  return usages.reduce((sum, usage) => sum + usage.cpuMs, 0);
 }
 
 /** Runs `work` for 0 to `total - 1`, `width` at a time. */

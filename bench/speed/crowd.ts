@@ -18,7 +18,7 @@ export async function heapOverCrowd(arena: Arena, actions: number): Promise<numb
   const heaps: number[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await inParallel(actions / SAMPLES, 50, visit);
-    heaps.push((await arena.programs[0].memory({ collect: true })).heapMb);
+    heaps.push((await arena.programs[0].usage({ collect: true })).heapMb);
   }
   return heaps;
 }

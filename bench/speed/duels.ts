@@ -1,5 +1,5 @@
 import { buttonsOf, type Member, type Message, type Outcome, textOf } from '../../src/standin/index.ts';
-import { type Arena, expectKind, inParallel, written } from './arena.ts';
+import { type Arena, cpuMs, expectKind, type Figures, inParallel, written } from './arena.ts';
 
 /** The baseline's board never ends, so it gets as many clicks as a usual duel. */
 const BASELINE_TURNS = 24;
@@ -64,14 +64,16 @@ export async function openDuels(
 }
 
 /** Plays duels to their end, rewards and ratings included, 100 at once. The first 200 warm the process up. */
-export async function movesPerSecond(arena: Arena, count: number): Promise<number> {
-  const play = async (duels: Duel[]): Promise<number> => {
+export async function playDuels(arena: Arena, count: number): Promise<Figures> {
+  const play = async (duels: Duel[]): Promise<Figures> => {
     let moves = 0;
+    const cpuBefore = await cpuMs(arena);
     const started = performance.now();
     await inParallel(duels.length, 100, async (index) => {
       for (const duel = duels[index]; !duel.over; moves++) expectKind(await duel.move(), 'update');
     });
-    return moves / ((performance.now() - started) / 1000);
+    const seconds = (performance.now() - started) / 1000;
+    return { 'moves a second': moves / seconds, 'CPU µs a move': (1000 * ((await cpuMs(arena)) - cpuBefore)) / moves };
   };
   await play(await openDuels(arena, 200));
   return play(await openDuels(arena, count));

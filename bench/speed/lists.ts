@@ -48,7 +48,7 @@ export async function importingNextDoor(arena: Arena): Promise<void> {
   const duels = await openDuelsNextDoor(arena);
   const [channel] = arena.channels;
   const teacher = channel.guild.addMember({ name: 'Teacher', permissions: ['ManageGuild'] });
-  console.log(`  before: peak ${(await arena.programs[0].memory()).peakMb.toFixed(0)} MB`);
+  console.log(`  before: peak ${(await arena.programs[0].usage()).peakMb.toFixed(0)} MB`);
 
   for (const { name, expected, bytes } of files) {
     let replyMs = 0;
@@ -64,7 +64,7 @@ export async function importingNextDoor(arena: Arena): Promise<void> {
       await written(await teacher.press(reply, 'Save'));
       await written(await teacher.press(await teacher.command(channel, 'list show', { name: 'A' }), 'Download'));
     });
-    const [p99, { peakMb }] = [quantile(times, 0.99), await arena.programs[0].memory()];
+    const [p99, { peakMb }] = [quantile(times, 0.99), await arena.programs[0].usage()];
     const figures = `reply in ${replyMs.toFixed(0)} ms, p99 ${p99.toFixed(0)} ms, ${late} of ${times.length} moves late, peak ${peakMb.toFixed(0)} MB`;
     console.log(`  ${name}: ${figures}: ${p99 < TARGET.p99Ms && late === 0 ? 'met' : 'missed'}`);
   }

@@ -31,7 +31,7 @@ export async function neighbours(arena: Arena): Promise<void> {
   const measure = async (name: string, nuisance: () => Promise<unknown>): Promise<void> => {
     dropped = 0;
     const { times, late } = await movesDuring(duels, nuisance);
-    const [p99, { peakMb }] = [quantile(times, 0.99), await arena.programs[0].memory()];
+    const [p99, { peakMb }] = [quantile(times, 0.99), await arena.programs[0].usage()];
     const met = p99 < TARGET.p99Ms && late + dropped === 0 && peakMb < TARGET.peakMb;
     const figures = `p99 ${p99.toFixed(0)} ms, ${late} of ${times.length} moves late, ${dropped} of its own actions late, peak ${peakMb.toFixed(0)} MB`;
     console.log(`  ${name}: ${figures}: ${met ? 'met' : 'missed'}`);

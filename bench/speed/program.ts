@@ -10,7 +10,7 @@ const PROBE = new URL('./probe.js', import.meta.url).href;
 
 export interface Program {
   readyMs: number;
-  memory(options?: { collect: boolean }): Promise<{ peakMb: number; heapMb: number }>;
+  usage(options?: { collect: boolean }): Promise<{ peakMb: number; heapMb: number; cpuMs: number }>;
   stop(): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export async function launch(script: string, discord: StandIn, settings: Record<
   });
   return {
     readyMs: performance.now() - started,
-    async memory(options = { collect: false }) {
+    async usage(options = { collect: false }) {
       child.send(options);
       return (await once(child, 'message'))[0];
     },
