@@ -97,15 +97,15 @@ export async function markInterrupted(unit: Unit, scope: Shards | GuildScope, no
 
 export async function saveMessage(unit: Unit, game: GameRef, channelId: string, messageId: string): Promise<void> {
   unit.readAhead.forget(game.id);
-  await unit.tables.$executeRaw`
-    UPDATE ${tableOf(game.kind)} SET "channelId" = ${channelId}, "messageId" = ${messageId} WHERE "id" = ${game.id}`;
+  await unit.direct.execute(Prisma.sql`
+    UPDATE ${tableOf(game.kind)} SET "channelId" = ${channelId}, "messageId" = ${messageId} WHERE "id" = ${game.id}`);
 }
 
 export async function markEndShown(unit: Unit, game: GameRef): Promise<void> {
   unit.readAhead.forget(game.id);
-  await unit.tables.$executeRaw`
+  await unit.direct.execute(Prisma.sql`
     UPDATE ${tableOf(game.kind)} SET "dueAt" = NULL, "interrupted" = FALSE
-    WHERE "id" = ${game.id} AND "endedAt" IS NOT NULL`;
+    WHERE "id" = ${game.id} AND "endedAt" IS NOT NULL`);
 }
 
 /** Deletes up to `limit` of a server's games of each kind, and returns how many went. */

@@ -1,5 +1,6 @@
 import { type Calendar, dayOf, UTC } from '../game/calendar.ts';
 import type { QuizDifficulty, Topic } from '../game/questions/types.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 import type { Unit } from './unit.ts';
 
 /** Null where the server has made no choice. */
@@ -42,8 +43,8 @@ export async function findFixedLanguages(unit: Unit): Promise<[guildId: string, 
 
 /** Returns whether the server is new. */
 export async function ensureGuild(unit: Unit, guildId: string): Promise<boolean> {
-  const added = await unit.tables.$executeRaw`
-    INSERT INTO "Guild" ("id", "shardKey") VALUES (${guildId}, ${shardKeyOf(guildId)}) ON CONFLICT DO NOTHING`;
+  const added = await unit.direct.execute(Prisma.sql`
+    INSERT INTO "Guild" ("id", "shardKey") VALUES (${guildId}, ${shardKeyOf(guildId)}) ON CONFLICT DO NOTHING`);
   return added > 0;
 }
 

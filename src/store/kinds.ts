@@ -1,8 +1,8 @@
 import type { DuelRecord } from './duel/record.ts';
 import type { GameRow } from './game-row.ts';
-import type { Prisma } from './generated/sqlite/client.ts';
 import type { QuizGame } from './quiz/quizzes.ts';
 import type { RaidGame } from './raid/raids.ts';
+import type { ColumnOf, TableName } from './rows.ts';
 import type { TournamentGame } from './tournament/tournaments.ts';
 
 /** Each kind of game that has a public message, with all that the message shows. */
@@ -16,8 +16,6 @@ export interface Games {
 export type GameKind = keyof Games;
 export type Game = Games[GameKind];
 
-export type TableName = Prisma.ModelName;
-type ColumnOf<Name extends TableName> = keyof Prisma.TypeMap['model'][Name]['payload']['scalars'];
 type GameColumn = Exclude<keyof GameRow, 'kind'> | 'shardKey';
 
 /**

@@ -136,6 +136,7 @@ export class Queue {
       (tables) =>
         work({
           tables,
+          direct: this.#database.direct(),
           readAhead: new ReadAhead(),
           servers: new ServerCache(this.#serverFacts),
           jobAlarm: this.jobAlarm,

@@ -1,5 +1,6 @@
 import { UnreadableData } from './codec.ts';
-import type { Prisma } from './generated/sqlite/client.ts';
+import type { Direct } from './database/direct.ts';
+import type { Character, Miss, Prisma, Skill } from './generated/sqlite/client.ts';
 import type { JobAlarm } from './job-alarm.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
 import type { ServerCache } from './server-cache.ts';
@@ -7,6 +8,8 @@ import type { ServerCache } from './server-cache.ts';
 /** What a unit of work hands to the store's queries. It is valid only until the work returns. */
 export interface Unit {
   readonly tables: Prisma.TransactionClient;
+  /** The same transaction, for hot paths. */
+  readonly direct: Direct;
   readonly readAhead: ReadAhead;
   readonly servers: ServerCache;
   readonly jobAlarm: JobAlarm;
@@ -28,6 +31,13 @@ export interface Wanted {
 
 /** Records read once for a whole batch. A write forgets those that it outdates, so that later units read them afresh. */
 export class ReadAhead {
+  /** By id, as last read or saved. A save writes only the columns that differ from it. */
+  readonly characters = new Map<string, Character>();
+  /** All of a character's, by its id. Their writes keep these two in step, since an answer reads them again. */
+  readonly skills = new Map<string, Omit<Skill, 'characterId'>[]>();
+  readonly misses = new Map<string, Omit<Miss, 'characterId'>[]>();
+  /** The characters that are known to be in no live duel. */
+  readonly unseated = new Set<string>();
   readonly #entries = new Map<string, { reader: BatchReader; row: { id: string } }>();
 
   /** One query for each reader. */
@@ -59,6 +69,6 @@ export class ReadAhead {
   }
 
   forgetAll(): void {
-    this.#entries.clear();
+    for (const known of [this.#entries, this.characters, this.skills, this.misses, this.unseated]) known.clear();
   }
 }

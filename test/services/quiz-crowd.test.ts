@@ -11,10 +11,10 @@ import { startQuiz } from '../../src/services/quiz/opening.ts';
 import { showResults } from '../../src/services/quiz/results.ts';
 import { closeRound, stopQuiz } from '../../src/services/quiz/running.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
-import { openDatabase } from '../../src/store/database/open.ts';
-import { Store } from '../../src/store/store.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { watchStatements } from '../support/statements.ts';
+import { storeAt } from '../support/store.ts';
 
 const PLAYERS = 1000;
 const upTo = (length) => Array.from({ length }, (_, index) => index);
@@ -22,27 +22,11 @@ const upTo = (length) => Array.from({ length }, (_, index) => index);
 let close: () => Promise<void>;
 afterEach(() => close());
 
-/** A one-round quiz in its reveal, on a store that counts its statements and the rows that they return. */
+/** A one-round quiz in its reveal. */
 async function crowdedQuiz() {
   const database = await createTestDatabase();
-  const opened = await openDatabase(parseDatabaseUrl(database.url));
-  const read = { statements: 0, rows: 0 };
-  const client = opened.client.$extends({
-    query: {
-      async $allOperations({ args, query }) {
-        const result = await query(args);
-        read.statements += 1;
-        read.rows += Array.isArray(result) ? result.length : 1;
-        return result;
-      },
-    },
-  });
-  const store = Store.on(Object.create(opened, { client: { value: client } }), {
-    secret: 's',
-    now: () => 1,
-    onDamage() {},
-  });
-  close = () => opened.close().then(() => database.drop());
+  const store = await storeAt(parseDatabaseUrl(database.url));
+  close = () => store.close().then(() => database.drop());
   const clock = new ManualClock();
   const context = { store, clock, newSeed: secureSeed };
   const actor = (member) => {
@@ -70,16 +54,11 @@ async function crowdedQuiz() {
     return wakeGame(context, game);
   };
   await wakeAfter(20_000);
-  const costOf = async (work) => {
-    Object.assign(read, { statements: 0, rows: 0 });
-    const result = await work();
-    return { ...read, result };
-  };
-  return { context, actor, game, wakeAfter, costOf };
+  return { context, actor, game, wakeAfter };
 }
 
 test('no press that changes nothing reads the standings of a thousand players, and paying them takes few statements', async () => {
-  const { context, actor, game, wakeAfter, costOf } = await crowdedQuiz();
+  const { context, actor, game, wakeAfter } = await crowdedQuiz();
   const round = { gameId: game.id, step: 1 };
   for (const [refused, late] of [
     ['roundClosed', () => answerRoundControl(context, actor(1), round, '1')],
@@ -87,22 +66,24 @@ test('no press that changes nothing reads the standings of a thousand players, a
     ['roundClosed', () => closeRound(context, actor(1), round)],
     ['quizRunning', () => startQuiz(context, actor(1), {})],
   ]) {
-    const { rows, result } = await costOf(late);
+    const { rows, result } = await watchStatements(late);
     expect(result).toMatchObject({ refused });
     expect(rows).toBeLessThan(12);
   }
 
-  expect((await costOf(() => wakeAfter(4000))).statements).toBeLessThan(20);
+  expect((await watchStatements(() => wakeAfter(4000))).statements.length).toBeLessThan(20);
   const paid = await context.store.run((unit) => unit.tables.weekScore.count({ where: { quizScore: 1 } }));
   expect(paid).toBe(PLAYERS);
-  expect((await costOf(() => stopQuiz(context, { ...actor(1), moderator: true }, game.id))).rows).toBeLessThan(12);
+  expect((await watchStatements(() => stopQuiz(context, { ...actor(1), moderator: true }, game.id))).rows).toBeLessThan(
+    12,
+  );
 }, 30_000);
 
 test('500 presses of Results share one read and one file, until a player is erased', async () => {
-  const { context, actor, game, wakeAfter, costOf } = await crowdedQuiz();
+  const { context, actor, game, wakeAfter } = await crowdedQuiz();
   await wakeAfter(4000);
   const press = (member) => showResults({ ...context, store: context.store.forServer('1') }, actor(member), game.id);
-  const { rows, result } = await costOf(() => Promise.all(upTo(500).map(press)));
+  const { rows, result } = await watchStatements(() => Promise.all(upTo(500).map(press)));
   expect(rows).toBeLessThanOrEqual(PLAYERS + 2 * 500);
   const fileIn = (shown) => resultsView(DEFAULT_TRANSLATOR, shown, '0', 0).parts.find((part) => part?.data).data;
   expect(new Set(result.map(fileIn)).size).toBe(1);

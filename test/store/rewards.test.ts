@@ -4,6 +4,7 @@ import { saveCharacter } from '../../src/store/character/characters.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
 import { createReward } from '../../src/store/reward/rewards.ts';
 import { createTestDatabase } from '../support/database.ts';
+import { watchStatements } from '../support/statements.ts';
 import { storeAt } from '../support/store.ts';
 
 test('saving a character costs a statement for rewards only once it has reached one', async () => {
@@ -12,15 +13,9 @@ test('saving a character costs a statement for rewards only once it has reached 
   const fresh = newCharacter({ guildId: '1', userId: '2', displayName: 'Kratos', at: 1 });
   const character = await store.run((unit) => saveCharacter(unit, fresh));
   const statementsAt = async (level: number) => {
-    const save = (unit) => saveCharacter(unit, { ...character, level });
-    await store.run(save);
-    let statements = 0;
-    const counting = (tables, name) => {
-      statements += 1;
-      return name === '$executeRaw' ? tables[name].bind(tables) : tables[name];
-    };
-    await store.run((unit) => save({ ...unit, tables: new Proxy(unit.tables, { get: counting }) }));
-    return statements;
+    const save = () => store.run((unit) => saveCharacter(unit, { ...character, level }));
+    await save();
+    return (await watchStatements(save)).statements.length;
   };
 
   const withNoReward = await statementsAt(5);

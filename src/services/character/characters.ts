@@ -27,8 +27,16 @@ export interface CharacterSheet extends CharacterRecord {
 
 /** The member's character with its rest credited, or a new one that is stored only if it is saved. */
 export async function loadCharacter(unit: Unit, member: Member): Promise<CharacterRecord> {
+  return characterOrNew(unit, member, await findCharacter(unit, member.guildId, member.userId));
+}
+
+/** As `loadCharacter`, where the member has been looked up already. */
+export async function characterOrNew(
+  unit: Unit,
+  member: Member,
+  found: CharacterRecord | null,
+): Promise<CharacterRecord> {
   const displayName = tidyDisplayName(member.displayName);
-  const found = await findCharacter(unit, member.guildId, member.userId);
   return found
     ? rest({ ...found, displayName }, member.at)
     : inheritLimits(unit, newCharacter({ ...member, displayName }), member.at);

@@ -9,6 +9,7 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { recordAnswer } from '../questions/answers.ts';
+import { loadDesk } from '../questions/desk.ts';
 import { judgeResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { type BegunDaily, type DailyStanding, dailyId, nextSumOf, standingOf } from './standing.ts';
@@ -111,7 +112,7 @@ function withStanding(
   act: (unit: Unit, standing: DailyStanding) => Promise<DailyStanding | Refusal>,
 ): Promise<DailyStanding | Refusal> {
   return context.store.run<DailyStanding | Refusal>(async (unit) => {
-    const standing = await standingOf(unit, await loadCharacter(unit, actor), actor.at);
+    const standing = await standingOf(unit, (await loadDesk(unit, actor)).character, actor.at);
     return isRefusal(standing) ? standing : act(unit, standing);
   });
 }

@@ -1,17 +1,17 @@
 import { isFromList } from '../../game/questions/from-list.ts';
-import { HOUR, MINUTE } from '../../game/time.ts';
+import { MINUTE } from '../../game/time.ts';
 import { findHomework } from '../../store/homework/homework.ts';
 import { findLastShown } from '../../store/homework/progress.ts';
 import type { Claimant } from '../questions/claimant.ts';
+import { HOMEWORK_PUT_AWAY_MS } from '../questions/desk.ts';
 import { type HomeworkSheet, isAsking, markAnswer } from './doing.ts';
 
 const FORGOTTEN_AFTER_MS = 10 * MINUTE;
-/** Homework lies open for days, and a stray answer meant for a quiz would cost a mark. */
-const PUT_AWAY_AFTER_MS = HOUR;
 
 export const homeworkClaimant: Claimant<HomeworkSheet> = {
-  async claims(context, unit, { actor, character, typed }) {
-    const progress = await findLastShown(unit, character.id, actor.at - PUT_AWAY_AFTER_MS);
+  async claims(context, unit, { actor, character, hasHomework, typed }) {
+    if (!hasHomework) return [];
+    const progress = await findLastShown(unit, character.id, actor.at - HOMEWORK_PUT_AWAY_MS);
     const homework = progress?.open && (await findHomework(unit, actor.guildId, progress.homeworkId));
     if (!progress || !homework) return [];
     const sheet: HomeworkSheet = { kind: 'homework', homework, progress, character, news: null, now: actor.at };

@@ -9,6 +9,7 @@ import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, type GameStep, newId } from '../context.ts';
 import { bringBackLater, thinkingTime } from '../practice/self-paced.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
+import { loadDesk } from '../questions/desk.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { moveOn } from './asking.ts';
@@ -128,7 +129,7 @@ function onSheet(
     const homework = await findHomework(unit, actor.guildId, asked.gameId);
     if (!homework) return { refused: 'homeworkGone' };
     if (homework.closedAt !== null) return { refused: 'homeworkClosed' };
-    const character = await loadCharacter(unit, actor);
+    const { character } = await loadDesk(unit, actor);
     let progress = await findProgress(unit, homework.id, character.id);
     if (!progress) return { refused: 'homeworkNotStarted' };
 

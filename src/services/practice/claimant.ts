@@ -1,13 +1,11 @@
 import { MINUTE } from '../../game/time.ts';
-import { findSession } from '../../store/practice/practices.ts';
 import type { Claimant } from '../questions/claimant.ts';
 import { answerSession, type Practice } from './practice.ts';
 
 export const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 export const practiceClaimant: Claimant<Practice> = {
-  async claims(context, unit, { actor, character, typed }) {
-    const session = await findSession(unit, character.id);
+  async claims(context, unit, { actor, character, session, typed }) {
     if (!session) return [];
     const { id, step, question, askedAt } = session;
     return [

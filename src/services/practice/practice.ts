@@ -9,6 +9,7 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, type GameStep, newId } from '../context.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
+import { loadDesk } from '../questions/desk.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
@@ -130,8 +131,7 @@ function inSession<Result>(
   work: (unit: Unit, character: CharacterRecord, session: PracticeSession) => Promise<Result | Refusal>,
 ): Promise<Result | Refusal> {
   return context.store.run<Result | Refusal>(async (unit) => {
-    const character = await loadCharacter(unit, actor);
-    const session = await practices.findSession(unit, character.id);
+    const { character, session } = await loadDesk(unit, actor);
     return session?.id === id ? work(unit, character, session) : { refused: 'practiceOver' };
   });
 }

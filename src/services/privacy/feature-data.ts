@@ -2,7 +2,7 @@ import type { Seat } from '../../game/duel/types.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { GameRef } from '../../store/games.ts';
-import type { TableName } from '../../store/kinds.ts';
+import type { TableName } from '../../store/rows.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Context } from '../context.ts';
 

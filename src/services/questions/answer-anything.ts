@@ -1,7 +1,5 @@
 import { mayBeMeant } from '../../game/questions/meant.ts';
-import { findAnswers } from '../../store/questions/answers.ts';
 import type { Unit } from '../../store/unit.ts';
-import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { dailyClaimant } from '../daily/claimant.ts';
 import { duelClaimant } from '../duel/claimant.ts';
@@ -12,6 +10,7 @@ import { raidClaimant } from '../raid/claimant.ts';
 import { isRefusal, type PlainRefusal, type Refusal } from '../refusal.ts';
 import { sprintClaimant } from '../sprint/claimant.ts';
 import type { Claim, Claimant } from './claimant.ts';
+import { loadDesk } from './desk.ts';
 
 /** The most pressing first. The keys stand in button ids. */
 const CLAIMANTS = {
@@ -86,12 +85,10 @@ async function findClaims(
   typed: string,
   sources: ClaimantName[],
 ): Promise<Found[]> {
-  const character = await loadCharacter(unit, actor);
-  const { id, answered } = character;
-  const [previous] = answered > 0 ? await findAnswers(unit, id, answered, answered) : [];
+  const answer = { actor, typed, ...(await loadDesk(unit, actor)) };
   const found: Found[] = [];
   for (const source of sources) {
-    const claims = await claimantOf(source).claims(context, unit, { actor, character, typed, previous });
+    const claims = await claimantOf(source).claims(context, unit, answer);
     found.push(...claims.map((claim) => ({ ...claim, source })));
   }
   return found;

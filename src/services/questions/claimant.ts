@@ -1,17 +1,13 @@
 import type { Possibility } from '../../game/questions/meant.ts';
-import type { CharacterRecord } from '../../store/character/characters.ts';
-import type { AnswerRecord } from '../../store/questions/answers.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import type { PlainRefusal, Refusal } from '../refusal.ts';
+import type { Desk } from './desk.ts';
 
 /** An answer given by command, which does not say what question it is for. */
-export interface LooseAnswer {
+export interface LooseAnswer extends Desk {
   actor: Actor;
-  character: CharacterRecord;
   typed: string;
-  /** The member's answer before this one, wherever it was given. */
-  previous: AnswerRecord | undefined;
 }
 
 /** A question that the answer may be for. A closed one says why it takes none. */

@@ -4,13 +4,13 @@ import { addAnswer, type Tally } from '../../game/quiz/standings.ts';
 import type { Team } from '../../game/quiz/teams.ts';
 import type { AnswerRecord } from '../../store/questions/answers.ts';
 import { findRoundAnswer } from '../../store/quiz/answers.ts';
-import { anyoneElseScoredBefore, saveEntry } from '../../store/quiz/players.ts';
+import { saveEntry } from '../../store/quiz/players.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { anyoneAwaited, asEntrant, attend, type Entrant } from './attendance.ts';
+import { anyoneAwaited, anyoneScoredBefore, asEntrant, attend, type Entrant } from './attendance.ts';
 import { commitQuiz, type QuizGame, refuseWith } from './commit.ts';
 import { teamFor } from './teams.ts';
 
@@ -50,7 +50,7 @@ export async function answerRound(
   step: number,
   response: QuestionResponse,
 ): Promise<QuizVerdict | Refusal> {
-  const { record, character, entry } = entrant;
+  const { record, character, entry, rivals } = entrant;
   const round = { gameId: record.id, step };
   const stillTrying = (refusal: Refusal): Promise<Refusal> => attend(unit, entrant, step).then(() => refusal);
   const quiz = checkTry(entrant, step, actor.at);
@@ -69,14 +69,14 @@ export async function answerRound(
     chosen: quiz.choices !== null,
     deed: quizDeed(entry.score + 1, quiz.settings.rounds),
     // Only earlier rounds count, so that it does not matter who answers first.
-    severalPlayers: attempt.correct && step > 1 && (await anyoneElseScoredBefore(unit, record.id, character.id, step)),
+    severalPlayers: attempt.correct && anyoneScoredBefore(rivals, step),
   });
   const tally = addAnswer(entry, { round: step, correct: verdict.correct, ms: verdict.elapsedMs, xp: verdict.xp });
   const team = await teamFor(unit, entrant);
   await saveEntry(unit, record.id, character.id, { ...tally, id: entry.id, seenRound: step, team });
 
   const called = record.interrupted ? null : lastCall(quiz, actor.at);
-  const allIn = called && !(await anyoneAwaited(unit, record.id, quiz));
+  const allIn = called && !anyoneAwaited(rivals, quiz);
   const hurried = allIn ? await commitQuiz(unit, record, called, actor.at) : null;
   return { kind: 'verdict', round, quiz, verdict, tally, team, hurried };
 }

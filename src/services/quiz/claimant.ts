@@ -1,26 +1,26 @@
 import { type Asking, type Quiz, revealedAt } from '../../game/quiz/quiz.ts';
-import { MINUTE, SECOND } from '../../game/time.ts';
-import { findChannelQuiz, findJustEndedQuiz } from '../../store/quiz/quizzes.ts';
+import { SECOND } from '../../game/time.ts';
+import { findJustEndedQuiz } from '../../store/quiz/quizzes.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Claim, Claimant, LooseAnswer } from '../questions/claimant.ts';
+import { LATE_AFTER_END_MS, loadDesk } from '../questions/desk.ts';
 import { isRefusal } from '../refusal.ts';
 import { answerRound, checkTry, type QuizVerdict } from './answering.ts';
 import { attend, type Entrant, loadEntrant } from './attendance.ts';
 
 /** This far into a round, a member who missed the one before may still be typing its answer. */
 export const LATE_INTO_NEXT_ROUND_MS = 6 * SECOND;
-const LATE_AFTER_END_MS = MINUTE;
 
 export const quizClaimant: Claimant<QuizVerdict> = {
   async claims(_context, unit, answer) {
-    const { actor, character } = answer;
-    const running = await findChannelQuiz(unit, actor.channelId);
-    const mayFollowAnother = !running || hasJustBegun(running.quiz, actor.at);
+    const { actor, quiz: running, hasEndedQuiz } = answer;
+    const mayFollowAnother = hasEndedQuiz && (!running || hasJustBegun(running.quiz, actor.at));
     const ended = mayFollowAnother ? await findJustEndedQuiz(unit, actor, actor.at - LATE_AFTER_END_MS) : null;
     const claims: Claim<QuizVerdict>[] = [];
     for (const record of [ended, running]) {
       if (!record || record.quiz.round === 0) continue;
-      const entrant = await loadEntrant(unit, record, character, actor.at);
+      const desk = record === running ? answer : await loadDesk(unit, actor, record.id);
+      const entrant = await loadEntrant(unit, record, desk, actor.at);
       // As between two rounds, whoever answered the last one is taken to have moved on to the open one.
       const movedOn =
         record === ended && running?.quiz.phase === 'asking' && entrant.entry.lastRound === record.quiz.round;

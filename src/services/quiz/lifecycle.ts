@@ -1,5 +1,6 @@
 import { end } from '../../game/quiz/quiz.ts';
 import { findQuiz, findUnfinishedQuizzes, type QuizGame, type QuizRecord } from '../../store/quiz/quizzes.ts';
+import { findRivals } from '../../store/quiz/rivals.ts';
 import type { Lifecycle } from '../lifecycle.ts';
 import { anyoneAwaited } from './attendance.ts';
 import { advanceQuiz, commitQuiz, restartQuizClock, withStandings } from './commit.ts';
@@ -11,7 +12,7 @@ export const quizLifecycle: Lifecycle<QuizGame, QuizRecord> = {
   async wake(unit, record, now) {
     if (record.interrupted) return { game: await restartQuizClock(unit, record, now) };
     const { quiz } = record;
-    if (quiz.phase === 'asking' && now < quiz.deadline && (await anyoneAwaited(unit, record.id, quiz))) {
+    if (quiz.phase === 'asking' && now < quiz.deadline && anyoneAwaited(await findRivals(unit, record.id), quiz)) {
       // Someone turned up during the last call.
       return { game: await commitQuiz(unit, record, { ...quiz, lastCallAt: null }, now) };
     }

@@ -3,6 +3,7 @@ import { MINUTE } from '../../game/time.ts';
 import { findCharacter } from '../../store/character/characters.ts';
 import { anyoneElsePlayed, anyoneYetToReturn } from '../../store/quiz/players.ts';
 import type { QuizRecord } from '../../store/quiz/quizzes.ts';
+import { findRivals } from '../../store/quiz/rivals.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
@@ -31,7 +32,7 @@ export function closeRound(context: Context, actor: Presser, round: GameStep): P
     if (quiz.phase !== 'asking' || quiz.round !== round.step) return refuseWith('roundClosed', record);
     if (!byStarter) return { refused: 'onlyStarter' };
     const awaited =
-      (await anyoneAwaited(unit, id, quiz, ownId)) ||
+      anyoneAwaited(await findRivals(unit, id, ownId), quiz) ||
       (quiz.round === 1 && (await anyoneYetToReturn(unit, record, record.createdAt - SAME_GATHERING_MS, ownId)));
     if (awaited) return { refused: 'stillAnswering', closesAt: quiz.deadline };
     if (actor.at < halfTime(quiz) && (await anyoneElsePlayed(unit, id, ownId))) {

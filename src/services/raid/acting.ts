@@ -12,6 +12,7 @@ import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { freshQuestion, thinkingTime } from '../practice/self-paced.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
+import { loadDesk } from '../questions/desk.ts';
 import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { onRaid, refuseWith } from './commit.ts';
@@ -147,7 +148,7 @@ function onOpenSum<Result>(
   use: (unit: Unit, member: PartyMember, sum: RaidSum) => Promise<Result | Refusal>,
 ): Promise<Result | Refusal> {
   return onRaid<Result>(context, actor, gameId, async (unit, record) => {
-    const member = await findPartyMember(unit, record, await loadCharacter(unit, actor), actor.at);
+    const member = await findPartyMember(unit, record, (await loadDesk(unit, actor)).character, actor.at);
     return member?.entry.sum?.step === step ? use(unit, member, member.entry.sum) : { refused: 'raidSumGone' };
   });
 }

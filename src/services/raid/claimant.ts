@@ -1,20 +1,21 @@
 import { ROUND_MS } from '../../game/raid/raid.ts';
-import { MINUTE, SECOND } from '../../game/time.ts';
+import { SECOND } from '../../game/time.ts';
 import { findRecentRaids } from '../../store/raid/raids.ts';
 import type { Claim, Claimant, LooseAnswer } from '../questions/claimant.ts';
+import { LATE_AFTER_END_MS } from '../questions/desk.ts';
 import { answerSum, type RaidVerdict } from './acting.ts';
 import { findPartyMember } from './party.ts';
 
-const LATE_AFTER_END_MS = MINUTE;
 const FORGOTTEN_AFTER_MS = 3 * ROUND_MS;
 /** An answer that follows another this closely is a second try at the same sum. */
 const SECOND_TRY_MS = 10 * SECOND;
 
 export const raidClaimant: Claimant<RaidVerdict> = {
   async claims(context, unit, answer) {
-    const { actor, character, typed } = answer;
+    const { actor, character, hasRaid, typed } = answer;
+    const recent = hasRaid ? await findRecentRaids(unit, actor, actor.at - LATE_AFTER_END_MS) : [];
     const claims: Claim<RaidVerdict>[] = [];
-    for (const record of await findRecentRaids(unit, actor, actor.at - LATE_AFTER_END_MS)) {
+    for (const record of recent) {
       const member = await findPartyMember(unit, record, character, actor.at);
       const sum = member?.entry.sum;
       if (!member || !sum) continue;

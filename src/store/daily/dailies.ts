@@ -1,6 +1,7 @@
 import type { Daily } from '../../game/daily/daily.ts';
 import type { RandomState } from '../../game/random.ts';
 import { readColumn } from '../damage/read-column.ts';
+import { upsertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { dailyCodec } from './codec.ts';
 
@@ -10,13 +11,7 @@ export async function findDaily(unit: Unit, characterId: string): Promise<Daily 
 }
 
 export async function saveDaily(unit: Unit, characterId: string, daily: Daily): Promise<void> {
-  const state = dailyCodec.encode(daily);
-  await unit.tables.daily.upsert({
-    where: { characterId },
-    create: { characterId, state },
-    update: { state },
-    select: { characterId: true },
-  });
+  await upsertRows(unit, 'Daily', ['characterId'], [{ characterId, state: dailyCodec.encode(daily) }]);
 }
 
 /** The secret that a stored server's sums come from. Its first daily makes it. */

@@ -1,8 +1,5 @@
 import { UnreadableData } from '../codec.ts';
-import type { Prisma } from '../generated/sqlite/client.ts';
-
-type TableName = Prisma.ModelName;
-type Columns<Name extends TableName> = Prisma.TypeMap['model'][Name]['payload']['scalars'];
+import type { ColumnOf, RowOf, TableName } from '../rows.ts';
 
 /** Ends the unit that met it. The store sets the row aside, and runs the unit again. */
 export class DamagedRow extends UnreadableData {
@@ -30,8 +27,8 @@ export class DamagedRow extends UnreadableData {
 /** Wraps the decoding of a stored column, so that a bad one costs only its row. `key` is the row's primary key. */
 export function readColumn<Name extends TableName, Value>(
   table: Name,
-  key: Partial<Columns<Name>>,
-  column: keyof Columns<Name> & string,
+  key: Partial<RowOf<Name>>,
+  column: ColumnOf<Name>,
   decode: () => Value,
 ): Value {
   try {

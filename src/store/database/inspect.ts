@@ -36,7 +36,7 @@ async function inspectServer(url: string, shipped: Migration[]): Promise<string>
     pending: await pendingInPostgres(session, url, shipped),
     schema: await currentSchema(session, url),
   }));
-  const client = (await import('./postgresql/client.ts')).createClient(url, schema);
+  const { client } = (await import('./postgresql/client.ts')).createClient(url, schema);
   await client.$transaction((tables) => tables.$queryRaw`SELECT 1`).finally(() => client.$disconnect());
   return `${standing(pending, shipped)}, in the schema ${schema}`;
 }

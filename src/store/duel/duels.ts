@@ -29,6 +29,7 @@ export async function findDuel(unit: Unit, id: string): Promise<DuelRecord | nul
 }
 
 export async function findLiveDuel(unit: Unit, characterId: string): Promise<DuelRecord | null> {
+  if (unit.readAhead.unseated.has(characterId)) return null;
   const seated = Prisma.sql`duel."id" = (SELECT "duelId" FROM "DuelSeat" WHERE "occupant" = ${characterId})`;
   return (await selectDuels(unit, seated))[0] ?? null;
 }
@@ -82,28 +83,28 @@ export async function createDuel(unit: Unit, challenge: DuelRecord): Promise<voi
 /** Plain SQL, because it appends the turn without reading the earlier ones. */
 export async function saveDuel(unit: Unit, duel: DuelRecord, turn?: TurnRecord): Promise<DuelRecord> {
   unit.readAhead.forget(duel.id);
-  const rowsChanged = await unit.tables.$executeRaw`
+  const rowsChanged = await unit.direct.execute(Prisma.sql`
     UPDATE "Duel" SET
       "status" = ${duel.status}, "rated" = ${duel.rated}, "invitedUserId" = ${duel.invitedUserId},
       "state" = ${duel.state && duelStateCodec.encode(duel.state)}, "turns" = "turns" || ${turn ? writeTurn(turn) : ''},
       "dueAt" = ${toDate(duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
       "interrupted" = FALSE, "version" = "version" + 1
-    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`;
+    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
   return saved(duel, rowsChanged);
 }
 
-/** As `saveDuel`, for a turn that leaves the duel live. This is most writes, and Prisma's cost grows with each value. */
+/** As `saveDuel`, for a turn that leaves the duel live. This is most writes, and SQLite rewrites the index of each column that is set. */
 export async function saveTurn(
   unit: Unit,
   duel: DuelRecord & { state: DuelState },
   turn: TurnRecord,
 ): Promise<DuelRecord> {
   unit.readAhead.forget(duel.id);
-  const rowsChanged = await unit.tables.$executeRaw`
+  const rowsChanged = await unit.direct.execute(Prisma.sql`
     UPDATE "Duel" SET
       "state" = ${duelStateCodec.encode(duel.state)}, "turns" = "turns" || ${writeTurn(turn)},
       "dueAt" = ${toDate(duel.dueAt)}, "interrupted" = FALSE, "version" = "version" + 1
-    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`;
+    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
   return saved(duel, rowsChanged);
 }
 

@@ -2,6 +2,7 @@ import type { HomeworkQuestion } from '../../game/homework/homework.ts';
 import { readColumn } from '../damage/read-column.ts';
 import { toDate } from '../game-row.ts';
 import type { HomeworkProgress as ProgressRow } from '../generated/sqlite/client.ts';
+import { upsertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { openQuestionCodec } from './codec.ts';
 import { type HomeworkRecord, toHomework } from './homework.ts';
@@ -42,12 +43,7 @@ export async function findProgress(
 export async function saveProgress(unit: Unit, { open, shownAt, finishedAt, ...row }: ProgressRecord): Promise<void> {
   const state = open && openQuestionCodec.encode(open);
   const data = { ...row, state, shownAt: new Date(shownAt), finishedAt: toDate(finishedAt) };
-  await unit.tables.homeworkProgress.upsert({
-    where: { id: row.id },
-    create: data,
-    update: data,
-    select: { id: true },
-  });
+  await upsertRows(unit, 'HomeworkProgress', ['id'], [data]);
 }
 
 export function countFinished(unit: Unit, homeworkId: string): Promise<number> {

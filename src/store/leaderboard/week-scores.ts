@@ -1,6 +1,7 @@
 import { weekOf } from '../../game/calendar.ts';
-import type { WeekScore } from '../generated/sqlite/client.ts';
+import { Prisma, type WeekScore } from '../generated/sqlite/client.ts';
 import { calendarOf } from '../guilds.ts';
+import { insertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 
 export type PointsColumn = 'score' | 'quizScore';
@@ -13,13 +14,9 @@ export async function addWeekPoints(
   at: number,
 ): Promise<void> {
   const week = new Date(weekOf(await calendarOf(unit, owner.guildId), at));
-  const key = { characterId: owner.characterId, week };
-  await unit.tables.weekScore.upsert({
-    where: { characterId_week: key },
-    create: { ...key, guildId: owner.guildId, [board]: points },
-    update: { [board]: { increment: points } },
-    select: { characterId: true },
-  });
+  const row = { characterId: owner.characterId, guildId: owner.guildId, week, score: 0, quizScore: 0, [board]: points };
+  const adding = `ON CONFLICT ("characterId", "week") DO UPDATE SET "${board}" = "WeekScore"."${board}" + excluded."${board}"`;
+  await insertRows(unit, 'WeekScore', [row], Prisma.raw(adding));
 }
 
 export type WeekRow = Pick<WeekScore, 'week' | 'score' | 'quizScore'>;

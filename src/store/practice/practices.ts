@@ -1,26 +1,23 @@
 import type { Miss, PracticeSession } from '../../game/practice/session.ts';
 import type { Question, Topic } from '../../game/questions/types.ts';
 import { readColumn } from '../damage/read-column.ts';
-import type { Miss as StoredMiss } from '../generated/sqlite/client.ts';
+import { type Practice, Prisma, type Miss as StoredMiss } from '../generated/sqlite/client.ts';
 import { missedQuestionCodec } from '../questions/codec.ts';
+import { upsertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { sessionCodec } from './codec.ts';
 
 export async function findSession(unit: Unit, characterId: string): Promise<PracticeSession | null> {
   const row = await unit.tables.practice.findUnique({ where: { characterId } });
-  return (
-    row && { ...readColumn('Practice', { characterId }, 'state', () => sessionCodec.decode(row.state)), id: row.id }
-  );
+  return row && toSession(row);
 }
 
-export async function saveSession(unit: Unit, characterId: string, { id, ...state }: PracticeSession): Promise<void> {
-  const values = { id, state: sessionCodec.encode(state) };
-  await unit.tables.practice.upsert({
-    where: { characterId },
-    create: { characterId, ...values },
-    update: values,
-    select: { id: true },
-  });
+export function toSession({ characterId, id, state }: Practice): PracticeSession {
+  return { ...readColumn('Practice', { characterId }, 'state', () => sessionCodec.decode(state)), id };
+}
+
+export function saveSession(unit: Unit, characterId: string, { id, ...state }: PracticeSession): Promise<void> {
+  return upsertRows(unit, 'Practice', ['characterId'], [{ characterId, id, state: sessionCodec.encode(state) }]);
 }
 
 export async function deleteSession(unit: Unit, characterId: string): Promise<void> {
@@ -34,11 +31,17 @@ export async function findDueMisses(
   topics: Topic[],
   take: number,
 ): Promise<Miss[]> {
-  const rows = await unit.tables.miss.findMany({
-    where: { characterId: id, dueAtAnswer: { lte: answered }, topic: { in: topics } },
-    orderBy: { dueAtAnswer: 'asc' },
-    take,
-  });
+  const rows =
+    unit.readAhead.misses
+      .get(id)
+      ?.filter(({ dueAtAnswer, topic }) => dueAtAnswer <= answered && topics.includes(topic as Topic))
+      .sort((one, other) => one.dueAtAnswer - other.dueAtAnswer || (one.text < other.text ? -1 : 1))
+      .slice(0, take) ??
+    (await unit.tables.miss.findMany({
+      where: { characterId: id, dueAtAnswer: { lte: answered }, topic: { in: topics } },
+      orderBy: { dueAtAnswer: 'asc' },
+      take,
+    }));
   return rows.map(({ text, question, timesMissed }) => ({
     question: readColumn('Miss', { characterId: id, text }, 'question', () => missedQuestionCodec.decode(question)),
     timesMissed,
@@ -47,18 +50,24 @@ export async function findDueMisses(
 
 export async function saveMiss(unit: Unit, characterId: string, miss: Miss, dueAtAnswer: number): Promise<void> {
   const { question, timesMissed } = miss;
-  const key = { characterId, text: question.text };
-  await unit.tables.miss.upsert({
-    where: { characterId_text: key },
-    create: { ...key, topic: question.topic, question: missedQuestionCodec.encode(question), timesMissed, dueAtAnswer },
-    update: { timesMissed, dueAtAnswer },
-    select: { topic: true },
-  });
+  const { text, topic } = question;
+  const row = { text, topic, question: missedQuestionCodec.encode(question), timesMissed, dueAtAnswer };
+  await upsertRows(unit, 'Miss', ['characterId', 'text'], [{ characterId, ...row }]);
+  forgetMiss(unit, characterId, text);
+  unit.readAhead.misses.get(characterId)?.push(row);
 }
 
 /** Returns whether the question was waiting to come back. */
-export async function deleteMiss(unit: Unit, characterId: string, question: Question): Promise<boolean> {
-  return (await unit.tables.miss.deleteMany({ where: { characterId, text: question.text } })).count > 0;
+export async function deleteMiss(unit: Unit, characterId: string, { text }: Question): Promise<boolean> {
+  if (unit.readAhead.misses.get(characterId)?.every((miss) => miss.text !== text)) return false;
+  forgetMiss(unit, characterId, text);
+  const deletion = Prisma.sql`DELETE FROM "Miss" WHERE "characterId" = ${characterId} AND "text" = ${text}`;
+  return (await unit.direct.execute(deletion)) > 0;
+}
+
+function forgetMiss({ readAhead: { misses } }: Unit, characterId: string, text: string): void {
+  const others = misses.get(characterId)?.filter((miss) => miss.text !== text);
+  if (others) misses.set(characterId, others);
 }
 
 export function countMisses(unit: Unit, characterId: string): Promise<number> {

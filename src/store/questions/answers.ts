@@ -3,6 +3,7 @@ import type { AnyQuestion } from '../../game/questions/from-list.ts';
 import { readColumn } from '../damage/read-column.ts';
 import { toDate } from '../game-row.ts';
 import type { Answer as AnswerRow } from '../generated/sqlite/client.ts';
+import { insertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { questionCodec } from './codec.ts';
 
@@ -32,16 +33,14 @@ export interface AnswerRecord extends Manner {
 }
 
 export async function addAnswer(unit: Unit, characterId: string, answer: AnswerRecord): Promise<void> {
-  await unit.tables.answer.create({
-    select: { number: true },
-    data: {
-      ...answer,
-      characterId,
-      question: questionCodec.encode(answer.question),
-      answeredAt: new Date(answer.answeredAt),
-      solutionAt: toDate(answer.solutionAt ?? null),
-    },
-  });
+  const row = {
+    ...answer,
+    characterId,
+    question: questionCodec.encode(answer.question),
+    answeredAt: new Date(answer.answeredAt),
+    solutionAt: toDate(answer.solutionAt ?? null),
+  };
+  await insertRows(unit, 'Answer', [row]);
 }
 
 /** The answers numbered `first` to `last`, oldest first. */

@@ -1,6 +1,7 @@
 import type { Skill } from '../../game/questions/skill.ts';
 import type { Topic } from '../../game/questions/types.ts';
 import { readColumn } from '../damage/read-column.ts';
+import { upsertRows } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { skillCodec } from './codec.ts';
 
@@ -14,13 +15,18 @@ export interface SkillRecord {
 }
 
 export async function findSkills(unit: Unit, characterId: string): Promise<SkillRecord[]> {
-  const rows = await unit.tables.skill.findMany({ where: { characterId }, omit: { characterId: true } });
-  return rows.map((row) => {
-    const { proven, ...estimate } = readColumn('Skill', { characterId, topic: row.topic }, 'estimate', () =>
-      skillCodec.decode(row.estimate),
-    );
-    return { ...row, topic: row.topic as Topic, estimate, proven };
-  });
+  const rows =
+    unit.readAhead.skills.get(characterId) ??
+    (await unit.tables.skill.findMany({ where: { characterId }, omit: { characterId: true } }));
+  unit.readAhead.skills.set(characterId, rows);
+  return rows
+    .toSorted((one, other) => (one.topic < other.topic ? -1 : 1))
+    .map((row) => {
+      const { proven, ...estimate } = readColumn('Skill', { characterId, topic: row.topic }, 'estimate', () =>
+        skillCodec.decode(row.estimate),
+      );
+      return { ...row, topic: row.topic as Topic, estimate, proven };
+    });
 }
 
 export async function saveSkill(
@@ -28,11 +34,8 @@ export async function saveSkill(
   characterId: string,
   { topic, proven, ...skill }: SkillRecord,
 ): Promise<void> {
-  const values = { ...skill, estimate: skillCodec.encode({ ...skill.estimate, proven }) };
-  await unit.tables.skill.upsert({
-    where: { characterId_topic: { characterId, topic } },
-    create: { characterId, topic, ...values },
-    update: values,
-    select: { topic: true },
-  });
+  const row = { topic, ...skill, estimate: skillCodec.encode({ ...skill.estimate, proven }) };
+  await upsertRows(unit, 'Skill', ['characterId', 'topic'], [{ characterId, ...row }]);
+  const known = unit.readAhead.skills.get(characterId);
+  if (known) unit.readAhead.skills.set(characterId, [...known.filter((other) => other.topic !== topic), row]);
 }

@@ -4,6 +4,7 @@ import type { Team } from '../../game/quiz/teams.ts';
 import { PERSON_COLUMNS, type Person, personOf } from '../character/characters.ts';
 import type { GameRow } from '../game-row.ts';
 import type { Prisma } from '../generated/sqlite/client.ts';
+import { insertRows, updateRow } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 
 /** A member's row in a quiz. They become a player with their first answer, or by picking a team. */
@@ -27,11 +28,6 @@ const HAS_ANSWERED = { answered: { gt: 0 } } as const;
 /** An erased member who has played still counts for their team, or erasing would be a way to sit out a hard round. */
 export const IS_PLAYER = { OR: [HAS_ANSWERED, { team: { not: null }, characterId: { not: null } }] };
 
-export async function findEntry(unit: Unit, quizId: string, characterId: string): Promise<Entry | null> {
-  const where = { quizId_characterId: { quizId, characterId } };
-  return (await unit.tables.quizPlayer.findUnique({ where, omit: NOT_IN_ENTRY })) as Entry | null;
-}
-
 /** The one among `ids` that an erased member left in this quiz. */
 export async function findOrphanedEntry(unit: Unit, quizId: string, ids: string[]): Promise<Entry | null> {
   const where = { id: { in: ids }, quizId, characterId: null };
@@ -47,8 +43,8 @@ export async function saveEntry(unit: Unit, quizId: string, characterId: string,
   const { id, ...values } = entry;
   const data = { ...values, characterId };
   // The row outlives an erasure, so its id must not lead back to the character.
-  if (id === null) await unit.tables.quizPlayer.createMany({ data: { ...data, id: randomUUID(), quizId } });
-  else await unit.tables.quizPlayer.updateMany({ where: { id }, data });
+  if (id === null) await insertRows(unit, 'QuizPlayer', [{ ...data, id: randomUUID(), quizId, weekPoints: 0 }]);
+  else await updateRow(unit, 'QuizPlayer', id, data);
 }
 
 /** In the order of their ids: all of them, or one slice. */
@@ -84,27 +80,6 @@ export function anyoneElsePlayed(unit: Unit, quizId: string, characterId: string
   return exists(unit, { quizId, ...HAS_ANSWERED, ...otherThan(characterId) });
 }
 
-export function anyoneElseScoredBefore(
-  unit: Unit,
-  quizId: string,
-  characterId: string,
-  round: number,
-): Promise<boolean> {
-  const OR = [{ score: { gt: 1 } }, { score: 1, NOT: { lastRound: round, lastCorrect: true } }];
-  return exists(unit, { quizId, OR, ...otherThan(characterId) });
-}
-
-/** Whether anyone who has been seen since `rounds.since` has not answered `rounds.open`. */
-export function anyoneStillToAnswer(
-  unit: Unit,
-  quizId: string,
-  rounds: { since: number; open: number },
-  except: string | null = null,
-): Promise<boolean> {
-  const OR = [{ seenRound: { gte: rounds.since } }, { lastRound: { gte: rounds.since } }];
-  return exists(unit, { quizId, OR, lastRound: { lt: rounds.open }, ...otherThan(except) });
-}
-
 /** Whether anyone from a quiz that ended in this one's channel at `since` or later has not answered in this one. */
 export function anyoneYetToReturn(
   unit: Unit,
@@ -119,8 +94,8 @@ export function anyoneYetToReturn(
   });
 }
 
-function otherThan(characterId: string | null): Prisma.QuizPlayerWhereInput {
-  return { characterId: { not: null }, ...(characterId && { AND: { characterId: { not: characterId } } }) };
+function otherThan(characterId: string): Prisma.QuizPlayerWhereInput {
+  return { characterId: { not: null }, AND: { characterId: { not: characterId } } };
 }
 
 async function exists(unit: Unit, where: Prisma.QuizPlayerWhereInput): Promise<boolean> {

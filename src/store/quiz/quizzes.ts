@@ -27,7 +27,7 @@ export interface QuizGame extends QuizRecord {
   teamSizes?: number[];
 }
 
-function toRecord({ state, shardKey: _shardKey, occupiedChannel: _occupied, ...row }: QuizRow): QuizRecord {
+export function toQuiz({ state, shardKey: _shardKey, occupiedChannel: _occupied, ...row }: QuizRow): QuizRecord {
   return {
     ...row,
     ...timesOf(row),
@@ -38,12 +38,12 @@ function toRecord({ state, shardKey: _shardKey, occupiedChannel: _occupied, ...r
 
 export async function findQuiz(unit: Unit, id: string): Promise<QuizRecord | null> {
   const row = await unit.tables.quiz.findUnique({ where: { id } });
-  return row && toRecord(row);
+  return row && toQuiz(row);
 }
 
 export async function findChannelQuiz(unit: Unit, channelId: string): Promise<QuizRecord | null> {
   const row = await unit.tables.quiz.findUnique({ where: { occupiedChannel: channelId } });
-  return row && toRecord(row);
+  return row && toQuiz(row);
 }
 
 /** The channel's latest quiz to have ended at `since` or later. */
@@ -59,7 +59,7 @@ export async function findJustEndedQuiz(
 
 /** The running quizzes of a server, or of one of its channels. */
 export async function findUnfinishedQuizzes(unit: Unit, guildId: string, channelId?: string): Promise<QuizRecord[]> {
-  return (await unit.tables.quiz.findMany({ where: { guildId, endedAt: null, channelId } })).map(toRecord);
+  return (await unit.tables.quiz.findMany({ where: { guildId, endedAt: null, channelId } })).map(toQuiz);
 }
 
 /** The latest that teachers may see, of those that ended at `since` or later. */
@@ -70,7 +70,7 @@ export async function findReportedQuizzes(
   take: number,
 ): Promise<QuizRecord[]> {
   const where = { guildId, reported: true, endedAt: { gte: new Date(since) } };
-  return (await unit.tables.quiz.findMany({ where, orderBy: { endedAt: 'desc' }, take })).map(toRecord);
+  return (await unit.tables.quiz.findMany({ where, orderBy: { endedAt: 'desc' }, take })).map(toQuiz);
 }
 
 export async function createQuiz(unit: Unit, { kind: _kind, quiz, ...row }: QuizRecord): Promise<void> {

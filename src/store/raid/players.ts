@@ -4,6 +4,7 @@ import type { Raider, RaidSum } from '../../game/raid/raider.ts';
 import { PERSON_COLUMNS, type Person, personOf } from '../character/characters.ts';
 import { readColumn } from '../damage/read-column.ts';
 import type { RaidPlayer as PlayerRow } from '../generated/sqlite/client.ts';
+import { updateRow } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { raidSumCodec } from './codec.ts';
 
@@ -62,7 +63,7 @@ export async function saveRaidEntry(unit: Unit, raidId: string, characterId: str
   const data = { ...counts, characterId, sum: sum && raidSumCodec.encode(sum) };
   // The row outlives an erasure, so its id must not lead back to the character.
   if (id === null) await unit.tables.raidPlayer.createMany({ data: { ...data, id: randomUUID(), raidId } });
-  else await unit.tables.raidPlayer.updateMany({ where: { id }, data });
+  else await updateRow(unit, 'RaidPlayer', id, data);
 }
 
 export function countRaidPlayers(unit: Unit, raidId: string): Promise<number> {

@@ -27,8 +27,8 @@ export async function oweRoles(unit: Unit, grants: Grant[]): Promise<void> {
   const [first] = grants;
   if (!first) return;
   const rows = grants.map(({ guildId, roleId, characterId }) => Prisma.sql`(${characterId}, ${roleId}, ${guildId})`);
-  const added = await unit.tables.$executeRaw`
-    INSERT INTO "RewardGrant" ("characterId", "roleId", "guildId") VALUES ${Prisma.join(rows)} ON CONFLICT DO NOTHING`;
+  const added = await unit.direct.execute(Prisma.sql`
+    INSERT INTO "RewardGrant" ("characterId", "roleId", "guildId") VALUES ${Prisma.join(rows)} ON CONFLICT DO NOTHING`);
   if (added > 0) await askForRoleChanges(unit, first.guildId);
 }
 

@@ -1,6 +1,7 @@
 import type { Sprint } from '../../game/sprint/sprint.ts';
 import type { CharacterRecord } from '../character/characters.ts';
 import { readColumn } from '../damage/read-column.ts';
+import type { RowOf } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { sprintCodec } from './codec.ts';
 
@@ -18,7 +19,11 @@ export interface SprintBest {
 
 export async function findSprint(unit: Unit, characterId: string): Promise<SprintRecord | null> {
   const row = await unit.tables.sprint.findUnique({ where: { characterId } });
-  return row && { ...readColumn('Sprint', { characterId }, 'state', () => sprintCodec.decode(row.state)), id: row.id };
+  return row && toSprint(row);
+}
+
+export function toSprint({ characterId, id, state }: RowOf<'Sprint'>): SprintRecord {
+  return { ...readColumn('Sprint', { characterId }, 'state', () => sprintCodec.decode(state)), id };
 }
 
 export async function saveSprint(unit: Unit, characterId: string, { id, ...sprint }: SprintRecord): Promise<void> {

@@ -3,6 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client.ts';
 import type { Database } from '../database.ts';
+import { followTransactions } from '../direct.ts';
 import { postgresAddress } from '../location.ts';
 import { useSchema } from './session.ts';
 import { connectionSettings } from './settings.ts';
@@ -13,11 +14,12 @@ const IDLE_MS = 10_000;
 const SILENCE_MS = 15_000;
 
 /** The client that the bot plays through. Hand-written SQL finds `schema` only inside a transaction. */
-export function createClient(url: string, schema: string): Database['client'] {
+export function createClient(url: string, schema: string): Pick<Database, 'client' | 'direct'> {
   // Prisma puts the name between quotes as it is.
   const escaped = schema.replaceAll('"', '""');
   const adapter = new PrismaPg(createPool(url, schema), { schema: escaped, disposeExternalPool: true });
-  return new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Database['client'];
+  const direct = followTransactions(adapter);
+  return { client: new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Database['client'], direct };
 }
 
 function createPool(url: string, schema: string): pg.Pool {

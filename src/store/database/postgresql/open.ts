@@ -9,11 +9,12 @@ export async function openPostgres(url: string): Promise<Database> {
     applied: await migratePostgres(session, url, readMigrations('postgresql')),
     schema: await currentSchema(session, url),
   }));
-  const client = createClient(url, schema);
+  const { client, direct } = createClient(url, schema);
   await client.$connect();
   return {
     engine: 'postgresql',
     client,
+    direct,
     applied,
     sizeInBytes: () => sizeOf(client, schema),
     close: () => client.$disconnect(),

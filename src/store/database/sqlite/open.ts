@@ -2,6 +2,7 @@ import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PrismaClient } from '../../generated/sqlite/client.ts';
 import type { Database } from '../database.ts';
+import { followTransactions } from '../direct.ts';
 import { readMigrations } from '../migrations.ts';
 import { SqliteAdapter } from './adapter.ts';
 import { checkWritable } from './file.ts';
@@ -14,11 +15,14 @@ export async function openSqlite(path: string): Promise<Database> {
   const release = claimFile(path);
   try {
     const applied = migrateSqlite(path, readMigrations('sqlite'));
-    const client = new PrismaClient({ adapter: new SqliteAdapter(path), errorFormat: 'minimal' });
+    const adapter = new SqliteAdapter(path);
+    const direct = followTransactions(adapter);
+    const client = new PrismaClient({ adapter, errorFormat: 'minimal' });
     await client.$connect();
     return {
       engine: 'sqlite',
       client,
+      direct,
       applied,
       sizeInBytes: async () => sizeOf(path) + sizeOf(`${realpathSync(path)}-wal`),
       close: () => client.$disconnect().finally(release),
