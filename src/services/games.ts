@@ -9,6 +9,10 @@ import type { Lifecycle, Woken } from './lifecycle.ts';
 
 export type { Game };
 
+export function findDueKinds(context: Context, scope: games.WatchedScope): Promise<GameKind[]> {
+  return context.store.run((unit) => games.findDueKinds(unit, scope, context.clock.now()));
+}
+
 export function findDueGames(
   context: Context,
   kind: GameKind,

@@ -2,7 +2,7 @@
 
 export type { CharacterRecord, Person } from '../store/character/characters.ts';
 export type { DuelRecord, SeatResult } from '../store/duel/record.ts';
-export type { DueGame, DueScope, GameRef, GuildScope, Shards } from '../store/games.ts';
+export type { DueGame, DueScope, GameRef, GuildScope, Shards, WatchedScope } from '../store/games.ts';
 export type { DueJob, JobKind } from '../store/jobs.ts';
 export { GAME_KINDS, type GameKind, type Games } from '../store/kinds.ts';
 export type { ListRecord } from '../store/lists/lists.ts';

@@ -1,3 +1,5 @@
+import type { Unit } from './unit.ts';
+
 /** What every kind of game has: a message in a channel, and a time when it next needs attention. */
 export interface GameRow {
   kind: string;
@@ -23,6 +25,12 @@ export function timesOf(row: DatedRow): Pick<GameRow, keyof DatedRow> {
 
 export function toDate(time: number | null): Date | null {
   return time === null ? null : new Date(time);
+}
+
+/** Every write of a game's `dueAt` takes its value from here, so that the deadline loop hears of it. */
+export function dueColumn(unit: Unit, dueAt: number | null): Date | null {
+  if (dueAt !== null) unit.gameAlarm.ringBy(dueAt);
+  return toDate(dueAt);
 }
 
 /** Two processes that both think they own a server would otherwise overwrite each other. */

@@ -1,4 +1,5 @@
 import { MINUTE } from '../game/time.ts';
+import { dueColumn } from './game-row.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import { GAME_KINDS, GAME_TABLES, type GameKind } from './kinds.ts';
 import type { Unit } from './unit.ts';
@@ -18,8 +19,12 @@ export interface Shards {
   ids: number[];
 }
 
-export interface DueScope extends Shards {
+export interface WatchedScope extends Shards {
   exceptGuilds: string[];
+  exceptGames: string[];
+}
+
+export interface DueScope extends WatchedScope {
   exceptChannels: string[];
 }
 
@@ -43,8 +48,24 @@ function within(scope: Shards | GuildScope): Prisma.Sql {
   return Prisma.sql`"guildId" = ${scope.guildId} ${inChannel}`;
 }
 
-export function outside(column: 'guildId' | 'channelId', ids: string[]): Prisma.Sql {
+export function outside(column: 'id' | 'guildId' | 'channelId', ids: string[]): Prisma.Sql {
   return ids.length > 0 ? Prisma.sql`AND ${Prisma.raw(`"${column}"`)} NOT IN (${Prisma.join(ids)})` : Prisma.empty;
+}
+
+function watched(scope: WatchedScope): Prisma.Sql {
+  return Prisma.sql`${onShards(scope)} ${outside('guildId', scope.exceptGuilds)} ${outside('id', scope.exceptGames)}`;
+}
+
+/** The kinds that have a game due. It sets the alarm by the earliest deadline of all. */
+export async function findDueKinds(unit: Unit, scope: WatchedScope, now: number): Promise<GameKind[]> {
+  const firsts = GAME_KINDS.map(
+    (kind) => Prisma.sql`(
+      SELECT "dueAt" FROM ${tableOf(kind)} WHERE "dueAt" IS NOT NULL AND ${watched(scope)} ORDER BY "dueAt" LIMIT 1)`,
+  );
+  const rows = await unit.direct.values<(Date | null)[]>(Prisma.sql`SELECT ${Prisma.join(firsts)}`);
+  const times = rows.flat().map((dueAt) => dueAt?.getTime() ?? Number.POSITIVE_INFINITY);
+  unit.gameAlarm.set(Math.min(...times));
+  return GAME_KINDS.filter((_kind, index) => (times[index] as number) <= now);
 }
 
 export async function findDue(
@@ -55,8 +76,8 @@ export async function findDue(
   limit: number,
 ): Promise<DueGame[]> {
   const rows = await unit.tables.$queryRaw<Omit<DueGame, 'kind'>[]>`
-    SELECT "id", "guildId", "channelId" FROM ${tableOf(kind)} WHERE "dueAt" <= ${new Date(now)} AND ${onShards(scope)}
-      ${outside('guildId', scope.exceptGuilds)} ${outside('channelId', scope.exceptChannels)}
+    SELECT "id", "guildId", "channelId" FROM ${tableOf(kind)} WHERE "dueAt" <= ${new Date(now)} AND ${watched(scope)}
+      ${outside('channelId', scope.exceptChannels)}
     ORDER BY "dueAt" LIMIT ${BigInt(limit)}`;
   return rows.map((row) => ({ kind, ...row }));
 }
@@ -89,7 +110,7 @@ export async function markInterrupted(unit: Unit, scope: Shards | GuildScope, no
       ? Prisma.sql`AND (${Prisma.raw(`"${waitsIfSet}"`)} IS NULL OR "dueAt" < ${new Date(now + LONGEST_CLOCK_MS)})`
       : Prisma.empty;
     await unit.tables.$executeRaw`
-      UPDATE ${tableOf(kind)} SET "interrupted" = TRUE, "dueAt" = ${new Date(now)}
+      UPDATE ${tableOf(kind)} SET "interrupted" = TRUE, "dueAt" = ${dueColumn(unit, now)}
       WHERE "dueAt" > ${new Date(0)} AND (NOT "interrupted" OR "dueAt" > ${new Date(now)})
         ${isOnAClock} AND ${within(scope)}`;
   }

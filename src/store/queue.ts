@@ -1,9 +1,9 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { Turns } from '../turns.ts';
+import { Alarm } from './alarm.ts';
 import { DamagedRow } from './damage/read-column.ts';
 import type { Database } from './database/database.ts';
 import { isUnavailable } from './database/faults.ts';
-import { JobAlarm } from './job-alarm.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
 import { ServerCache, type ServerFacts } from './server-cache.ts';
 import { ReadAhead, type Unit, type Wanted } from './unit.ts';
@@ -33,7 +33,8 @@ export interface Job {
 
 /** Runs the waiting jobs in shared transactions, servers taking turns, and answers each after its commit. */
 export class Queue {
-  readonly jobAlarm = new JobAlarm();
+  readonly jobAlarm = new Alarm();
+  readonly gameAlarm = new Alarm();
   readonly #database: Database;
   readonly #hashMember: MemberHasher;
   /** By server. Every message needs its language, also while the database is away. */
@@ -140,6 +141,7 @@ export class Queue {
           readAhead: new ReadAhead(),
           servers: new ServerCache(this.#serverFacts),
           jobAlarm: this.jobAlarm,
+          gameAlarm: this.gameAlarm,
           hashMember: this.#hashMember,
         }),
       TRANSACTION_LIMITS,

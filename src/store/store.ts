@@ -1,7 +1,7 @@
+import type { Alarm } from './alarm.ts';
 import type { DamagedRow } from './damage/read-column.ts';
 import { type SetAside, setAside } from './damage/set-aside.ts';
 import type { Database } from './database/database.ts';
-import type { JobAlarm } from './job-alarm.ts';
 import { memberHasher } from './privacy/member-hash.ts';
 import { Queue } from './queue.ts';
 import type { Unit, Wanted } from './unit.ts';
@@ -41,8 +41,12 @@ export class Store {
     return new Store(new Queue(database, memberHasher(options.secret)), options, HOUSEKEEPING);
   }
 
-  get jobAlarm(): JobAlarm {
+  get jobAlarm(): Alarm {
     return this.#queue.jobAlarm;
+  }
+
+  get gameAlarm(): Alarm {
+    return this.#queue.gameAlarm;
   }
 
   get fixedLanguages(): Map<string, string> {

@@ -1,7 +1,7 @@
+import type { Alarm } from './alarm.ts';
 import { UnreadableData } from './codec.ts';
 import type { Direct } from './database/direct.ts';
 import type { Character, Miss, Prisma, Skill } from './generated/sqlite/client.ts';
-import type { JobAlarm } from './job-alarm.ts';
 import type { MemberHasher } from './privacy/member-hash.ts';
 import type { ServerCache } from './server-cache.ts';
 
@@ -12,7 +12,8 @@ export interface Unit {
   readonly direct: Direct;
   readonly readAhead: ReadAhead;
   readonly servers: ServerCache;
-  readonly jobAlarm: JobAlarm;
+  readonly jobAlarm: Alarm;
+  readonly gameAlarm: Alarm;
   readonly hashMember: MemberHasher;
 }
 

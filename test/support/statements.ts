@@ -16,19 +16,25 @@ export async function watchStatements<Result>(work: () => Promise<Result>): Prom
   const sample = new Sqlite(':memory:');
   const statement = Object.getPrototypeOf(sample.prepare('SELECT 1'));
   sample.close();
-  const [run, all] = [jest.spyOn(statement, 'run'), jest.spyOn(statement, 'all')];
-  const [exec, query] = [jest.spyOn(Sqlite.prototype, 'exec'), jest.spyOn(pg.Client.prototype, 'query')];
+  const spies = {
+    run: jest.spyOn(statement, 'run'),
+    all: jest.spyOn(statement, 'all'),
+    exec: jest.spyOn(Sqlite.prototype, 'exec'),
+    query: jest.spyOn(pg.Query.prototype, 'submit'),
+    row: jest.spyOn(pg.Query.prototype, 'handleDataRow'),
+  };
   try {
     const result = await work();
+    const { run, all, exec, query, row } = spies;
     const sent: string[] = [
       ...[...run.mock.contexts, ...all.mock.contexts].map(({ source }) => source),
-      ...[...exec.mock.calls, ...query.mock.calls].flatMap(([request]) => (request.text ?? request).split(';')),
-    ].map((text) => text.trim());
-    const answers = await Promise.all([...all.mock.results, ...query.mock.results].map(({ value }) => value));
+      ...exec.mock.calls.flat(),
+      ...query.mock.contexts.flatMap(({ text }) => text.split('; ')),
+    ];
     const statements = sent.filter((text) => !FRAMING.test(text));
-    const rows = answers.reduce((sum, answer) => sum + (answer?.rows ?? answer ?? []).length, 0);
+    const rows = all.mock.results.flatMap(({ value }) => value).length + row.mock.calls.length;
     return { statements, framing: sent.length - statements.length, rows, result };
   } finally {
-    for (const spy of [run, all, exec, query]) spy.mockRestore();
+    for (const spy of Object.values(spies)) spy.mockRestore();
   }
 }

@@ -2,7 +2,7 @@ import { hasNewerRules } from '../../game/duel/rules.ts';
 import type { DuelState } from '../../game/duel/state.ts';
 import type { TurnRecord } from '../../game/duel/types.ts';
 import { readColumn } from '../damage/read-column.ts';
-import { checkSaved, toDate } from '../game-row.ts';
+import { checkSaved, dueColumn, toDate } from '../game-row.ts';
 import { Prisma } from '../generated/sqlite/client.ts';
 import { shardKeyOf } from '../guilds.ts';
 import type { BatchReader, Unit, Wanted } from '../unit.ts';
@@ -73,7 +73,7 @@ export async function createDuel(unit: Unit, challenge: DuelRecord): Promise<voi
     data: {
       ...row,
       shardKey: shardKeyOf(row.guildId),
-      dueAt: toDate(row.dueAt),
+      dueAt: dueColumn(unit, row.dueAt),
       createdAt: new Date(row.createdAt),
       endedAt: null,
     },
@@ -87,7 +87,7 @@ export async function saveDuel(unit: Unit, duel: DuelRecord, turn?: TurnRecord):
     UPDATE "Duel" SET
       "status" = ${duel.status}, "rated" = ${duel.rated}, "invitedUserId" = ${duel.invitedUserId},
       "state" = ${duel.state && duelStateCodec.encode(duel.state)}, "turns" = "turns" || ${turn ? writeTurn(turn) : ''},
-      "dueAt" = ${toDate(duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
+      "dueAt" = ${dueColumn(unit, duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
       "interrupted" = FALSE, "version" = "version" + 1
     WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
   return saved(duel, rowsChanged);
@@ -103,7 +103,7 @@ export async function saveTurn(
   const rowsChanged = await unit.direct.execute(Prisma.sql`
     UPDATE "Duel" SET
       "state" = ${duelStateCodec.encode(duel.state)}, "turns" = "turns" || ${writeTurn(turn)},
-      "dueAt" = ${toDate(duel.dueAt)}, "interrupted" = FALSE, "version" = "version" + 1
+      "dueAt" = ${dueColumn(unit, duel.dueAt)}, "interrupted" = FALSE, "version" = "version" + 1
     WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
   return saved(duel, rowsChanged);
 }

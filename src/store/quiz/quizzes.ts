@@ -1,6 +1,6 @@
 import type { Quiz } from '../../game/quiz/quiz.ts';
 import { readColumn } from '../damage/read-column.ts';
-import { checkSaved, type GameRow, timesOf, toDate } from '../game-row.ts';
+import { checkSaved, dueColumn, type GameRow, timesOf, toDate } from '../game-row.ts';
 import type { Quiz as QuizRow } from '../generated/sqlite/client.ts';
 import { shardKeyOf } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
@@ -81,7 +81,7 @@ export async function createQuiz(unit: Unit, { kind: _kind, quiz, ...row }: Quiz
       shardKey: shardKeyOf(row.guildId),
       occupiedChannel: row.channelId,
       state: quizCodec.encode(quiz),
-      dueAt: toDate(row.dueAt),
+      dueAt: dueColumn(unit, row.dueAt),
       createdAt: new Date(row.createdAt),
       endedAt: null,
     },
@@ -96,7 +96,7 @@ export async function saveQuiz(unit: Unit, record: QuizRecord): Promise<QuizReco
       state: quizCodec.encode(record.quiz),
       messageId: record.messageId,
       occupiedChannel: record.endedAt === null ? record.channelId : null,
-      dueAt: toDate(record.dueAt),
+      dueAt: dueColumn(unit, record.dueAt),
       endedAt: toDate(record.endedAt),
       interrupted: false,
       version,

@@ -1,6 +1,6 @@
 import type { Raid } from '../../game/raid/raid.ts';
 import { readColumn } from '../damage/read-column.ts';
-import { checkSaved, type GameRow, timesOf, toDate } from '../game-row.ts';
+import { checkSaved, dueColumn, type GameRow, timesOf, toDate } from '../game-row.ts';
 import type { Raid as RaidRow } from '../generated/sqlite/client.ts';
 import { ensureGuild, shardKeyOf } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
@@ -49,9 +49,9 @@ export async function findUnfinishedRaids(unit: Unit, guildId: string, channelId
   return (await unit.tables.raid.findMany({ where: { guildId, endedAt: null, channelId } })).map(toRaidRecord);
 }
 
-function columnsOf({ raid, messageId, channelId, dueAt, endedAt }: RaidRecord): Omit<RaidRow, FixedColumn> {
+function columnsOf(unit: Unit, { raid, messageId, channelId, dueAt, endedAt }: RaidRecord): Omit<RaidRow, FixedColumn> {
   const occupiedChannel = endedAt === null ? channelId : null;
-  const times = { dueAt: toDate(dueAt), endedAt: toDate(endedAt) };
+  const times = { dueAt: dueColumn(unit, dueAt), endedAt: toDate(endedAt) };
   return { state: raidCodec.encode(raid), messageId, occupiedChannel, interrupted: false, ...times };
 }
 
@@ -61,13 +61,16 @@ export async function createRaid(unit: Unit, record: RaidRecord): Promise<void> 
   const { id, guildId, channelId, starterId, version, createdAt } = record;
   const fixed = { id, guildId, shardKey: shardKeyOf(guildId), channelId, starterId, createdAt: new Date(createdAt) };
   await ensureGuild(unit, guildId);
-  await unit.tables.raid.createMany({ data: { ...fixed, ...columnsOf(record), version } });
+  await unit.tables.raid.createMany({ data: { ...fixed, ...columnsOf(unit, record), version } });
 }
 
 export async function saveRaid(unit: Unit, record: RaidRecord): Promise<RaidRecord> {
   const saved = { ...record, interrupted: false, version: record.version + 1 };
   const where = { id: record.id, version: record.version };
-  const { count } = await unit.tables.raid.updateMany({ where, data: { ...columnsOf(saved), version: saved.version } });
+  const { count } = await unit.tables.raid.updateMany({
+    where,
+    data: { ...columnsOf(unit, saved), version: saved.version },
+  });
   checkSaved(record, count);
   return saved;
 }
@@ -75,5 +78,5 @@ export async function saveRaid(unit: Unit, record: RaidRecord): Promise<RaidReco
 /** Moves the close of a round. Its board does not change, so the version stays. An interrupted raid stays due at once. */
 export async function setRaidDue(unit: Unit, { id, dueAt, interrupted }: RaidRecord, at: number): Promise<void> {
   if (interrupted || dueAt === at) return;
-  await unit.tables.raid.updateMany({ where: { id, interrupted: false }, data: { dueAt: new Date(at) } });
+  await unit.tables.raid.updateMany({ where: { id, interrupted: false }, data: { dueAt: dueColumn(unit, at) } });
 }

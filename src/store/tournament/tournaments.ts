@@ -1,6 +1,6 @@
 import { openTournament, type Tournament } from '../../game/tournament/tournament.ts';
 import { readColumn } from '../damage/read-column.ts';
-import { checkSaved, type GameRow, timesOf, toDate } from '../game-row.ts';
+import { checkSaved, dueColumn, type GameRow, timesOf, toDate } from '../game-row.ts';
 import type { Prisma } from '../generated/sqlite/client.ts';
 import { shardKeyOf } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
@@ -53,7 +53,7 @@ export async function createTournament(
       shardKey: shardKeyOf(row.guildId),
       occupiedChannel: row.channelId,
       state: tournamentCodec.encode(tournament),
-      dueAt: toDate(row.dueAt),
+      dueAt: dueColumn(unit, row.dueAt),
       createdAt: new Date(row.createdAt),
       endedAt: null,
     },
@@ -68,7 +68,7 @@ export async function saveTournament(unit: Unit, record: TournamentRecord): Prom
       state: tournamentCodec.encode(record.tournament),
       messageId: record.messageId,
       occupiedChannel: record.endedAt === null ? record.channelId : null,
-      dueAt: toDate(record.dueAt),
+      dueAt: dueColumn(unit, record.dueAt),
       endedAt: toDate(record.endedAt),
       interrupted: record.interrupted,
       version,
@@ -80,14 +80,15 @@ export async function saveTournament(unit: Unit, record: TournamentRecord): Prom
 
 /** Has a running tournament look at once at what has changed around it. */
 export async function makeTournamentDue(unit: Unit, id: string, now: number): Promise<void> {
-  const dueAt = new Date(now);
-  await unit.tables.tournament.updateMany({ where: { id, endedAt: null, dueAt: { gt: dueAt } }, data: { dueAt } });
+  const where = { id, endedAt: null, dueAt: { gt: new Date(now) } };
+  await unit.tables.tournament.updateMany({ where, data: { dueAt: dueColumn(unit, now) } });
 }
 
 /** It reads as stopped. A running one frees its channel, and comes due so that its players are told. */
-export async function dropTournamentState({ tables }: Unit, id: string, now: number): Promise<void> {
+export async function dropTournamentState(unit: Unit, id: string, now: number): Promise<void> {
+  const { tables } = unit;
   const state = tournamentCodec.encode({ ...openTournament('tactics', 0, null, now), ending: 'stopped' });
-  const ended = { occupiedChannel: null, endedAt: new Date(now), dueAt: new Date(now) };
+  const ended = { occupiedChannel: null, endedAt: new Date(now), dueAt: dueColumn(unit, now) };
   await tables.tournament.updateMany({ where: { id, endedAt: null }, data: ended });
   await tables.tournament.updateMany({ where: { id }, data: { state, version: { increment: 1 } } });
 }

@@ -4,14 +4,15 @@ import { abandonGame, findDueGames, type Game, interruptGames, wakeGame } from '
 import type { Woken } from '../../../services/lifecycle.ts';
 import {
   type DueGame,
-  type DueScope,
   GAME_KINDS,
   type GameKind,
   type GameRef,
   type Shards,
   StoreUnavailable,
+  type WatchedScope,
 } from '../../../services/records.ts';
 import type { Runtime } from '../runtime.ts';
+import { DueWatch } from './due-watch.ts';
 import type { Showing } from './game-writer.ts';
 import type { JobLoop } from './job-loop.ts';
 import { CHANNELS_AT_ONCE, GAMES_IN_A_CHANNEL, WakeSlots } from './wake-slots.ts';
@@ -43,6 +44,7 @@ export class Deadlines {
   readonly #gateway: Gateway;
   readonly #messages: GameMessages;
   readonly #jobs: JobLoop;
+  readonly #watch: DueWatch;
   /** By shard, in steady time. */
   readonly #lastServed = new Map<number, number>();
   /** Each kind has its own, so that a quiz does not wait behind a channel full of duels. */
@@ -62,6 +64,7 @@ export class Deadlines {
     this.#gateway = gateway;
     this.#messages = messages;
     this.#jobs = jobs;
+    this.#watch = new DueWatch(runtime.context);
     this.#wallClockLead = clock.now() - clock.steady();
   }
 
@@ -114,8 +117,8 @@ export class Deadlines {
     await this.#noticeOutages({ count, ids }, connected);
     if (connected.length === 0) return;
     const served = { count, ids: connected, exceptGuilds: [...this.#gateway.unavailableGuilds] };
-    const waking = this.#slots.map(({ kind, slots }) => this.#wakeDue(kind, slots, served));
-    await Promise.all([...waking, this.#jobs.runDue(served, this)]);
+    const waking = this.#wakeAllDue({ ...served, exceptGames: [...this.#broken] });
+    await Promise.all([waking, this.#jobs.runDue(served, this)]);
   }
 
   /** A wall clock that has been set, either way, has made every stored deadline wrong. */
@@ -131,9 +134,15 @@ export class Deadlines {
     for (const shard of [...neglected, ...connected]) this.#lastServed.set(shard, now);
   }
 
-  async #wakeDue(kind: GameKind, slots: WakeSlots, served: Omit<DueScope, 'exceptChannels'>): Promise<void> {
+  async #wakeAllDue(served: WatchedScope): Promise<void> {
+    const kinds = await this.#watch.dueKinds(served);
+    const due = this.#slots.filter(({ kind }) => kinds.includes(kind));
+    await Promise.all(due.map(({ kind, slots }) => this.#wakeDue(kind, slots, served)));
+  }
+
+  async #wakeDue(kind: GameKind, slots: WakeSlots, served: WatchedScope): Promise<void> {
     const { context, tasks } = this.#runtime;
-    const limit = CHANNELS_AT_ONCE * GAMES_IN_A_CHANNEL + this.#messages.busyGames + this.#broken.size;
+    const limit = CHANNELS_AT_ONCE * GAMES_IN_A_CHANNEL + this.#messages.busyGames;
     const due = await findDueGames(context, kind, { ...served, exceptChannels: slots.fullChannels }, limit);
     if (this.isHeld) return;
     for (const ref of due) {

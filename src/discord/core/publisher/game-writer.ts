@@ -40,6 +40,8 @@ export interface Showing {
 interface Owner {
   /** False while Discord reports the server as down, or its shard is not connected. */
   isServed(guildId: string): boolean;
+  /** No write is in flight, or waiting for a retry. */
+  onRest(): void;
   onFinished(): void;
   onDatabaseFault(): void;
 }
@@ -68,11 +70,6 @@ export class GameWriter {
     this.#owner = owner;
   }
 
-  /** While its present step may not be on show, a game's deadline waits. */
-  get busy(): boolean {
-    return this.#writes > 0 || this.#failing !== undefined;
-  }
-
   /** Resolves to whether the game got shown at the first try. */
   show(game: Game, showing: Showing = {}): Promise<boolean> {
     if (game.version >= (this.#newest?.version ?? 0)) this.#newest = game;
@@ -85,9 +82,9 @@ export class GameWriter {
       .finally(() => {
         if (--this.#writes > 0) return;
         this.#newest = undefined;
-        if (!this.#finished) return;
-        this.stop();
-        this.#owner.onFinished();
+        if (this.#finished) this.stop();
+        if (!this.#failing) this.#owner.onRest();
+        if (this.#finished) this.#owner.onFinished();
       });
     this.#queue = done;
     return done;

@@ -14,6 +14,8 @@ export class Publisher implements GameMessages {
   readonly #gateway: Gateway;
   readonly #deadlines: Deadlines;
   readonly #writers = new Map<string, GameWriter>();
+  /** While its present step may not be on show, a game's deadline waits. */
+  readonly #busy = new Set<string>();
   readonly #interrupting = new Set<string>();
 
   constructor(runtime: Runtime, gateway: Gateway, jobHandlers: JobHandlers) {
@@ -23,17 +25,16 @@ export class Publisher implements GameMessages {
   }
 
   get busyGames(): number {
-    let busy = 0;
-    for (const writer of this.#writers.values()) if (writer.busy) busy += 1;
-    return busy;
+    return this.#busy.size;
   }
 
   isBusy(ref: GameRef): boolean {
-    return this.#writers.get(ref.id)?.busy ?? false;
+    return this.#busy.has(ref.id);
   }
 
   /** Resolves to whether the game got shown at the first try. It never rejects. */
   show(game: Game, showing?: Showing): Promise<boolean> {
+    this.#busy.add(game.id);
     return (this.#writers.get(game.id) ?? this.#openWriter(game.kind, game.id)).show(game, showing);
   }
 
@@ -90,6 +91,7 @@ export class Publisher implements GameMessages {
       { kind, id },
       {
         isServed: (guildId) => this.#isServed(guildId),
+        onRest: () => this.#busy.delete(id),
         onFinished: () => this.#writers.delete(id),
         onDatabaseFault: () => this.pauseDeadlines(),
       },

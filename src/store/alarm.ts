@@ -1,8 +1,8 @@
 /**
- * The earliest moment at which one of this process's jobs can be due, so that an idle bot need not ask. A unit that is
- * rolled back may leave it too early, which costs one query.
+ * The earliest moment at which one of this process's jobs, or games, can be due, so that an idle bot need not ask. A
+ * unit that is rolled back may leave it too early, which costs one query.
  */
-export class JobAlarm {
+export class Alarm {
   #at = 0;
 
   hasRung(now: number): boolean {
