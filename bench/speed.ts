@@ -1,23 +1,34 @@
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StandIn } from '../src/standin/index.ts';
 import { createTestDatabase } from '../test/support/database.ts';
 import { median, quantile } from './quantile.ts';
-import { type Arena, inArena } from './speed/arena.ts';
+import { type Arena, type Figures, inArena, type Setup } from './speed/arena.ts';
 import { heapOverCrowd } from './speed/crowd.ts';
-import { burst, movesPerSecond, openDuels } from './speed/duels.ts';
-import { fillServer, READS, readTimes } from './speed/growth.ts';
+import { burst, openDuels, playDuels } from './speed/duels.ts';
+import { readTimes } from './speed/growth.ts';
 import { importingNextDoor, readingLists } from './speed/lists.ts';
 import { mixedLoad } from './speed/mixed.ts';
 import { neighbours } from './speed/neighbours.ts';
 import { launch, SUMDOWN } from './speed/program.ts';
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '3' } },
+  options: { runs: { type: 'string', default: '3' }, beside: { type: 'string' } },
   allowPositionals: true,
 });
 const RUNS = Number(values.runs);
 const onPostgres = !!process.env.TEST_POSTGRES_URL;
+
+/** This checkout's build, and the one that `--beside` names. */
+const BUILDS: Record<string, { script: string }> = {
+  sumdown: { script: SUMDOWN },
+  ...(values.beside && { beside: { script: resolve(values.beside, 'dist/main.js') } }),
+};
+for (const { script } of Object.values(BUILDS)) {
+  if (!existsSync(script)) throw new Error(`There is no ${script}: run "npm ci" in that checkout`);
+}
 
 /** A real board, three turns in, for the baseline to answer with. */
 const board = await inArena({}, async (arena) => {
@@ -26,28 +37,35 @@ const board = await inArena({}, async (arena) => {
   return JSON.stringify(duel.board.components);
 });
 
-type Figures = Record<string, number>;
-
-/** Runs the scenario on each contender in turn, RUNS times over, and prints each figure's median and runs. */
-async function alternate(scenario: (arena: Arena) => Promise<Figures>, processes = [1]): Promise<void> {
-  const contenders = [{ board }, ...processes.map((count) => ({ processes: count }))];
-  const results = contenders.map((): Figures[] => []);
+/** Runs the scenario on each contender in turn, RUNS times over. */
+async function alternate(
+  scenario: (arena: Arena) => Promise<Figures>,
+  more: Record<string, Setup> = {},
+): Promise<void> {
+  const contenders = Object.entries({ baseline: { board }, ...BUILDS, ...more });
+  const results = Object.fromEntries(contenders.map(([name]): [string, Figures[]] => [name, []]));
+  const measure = async (arena: Arena): Promise<Figures> => ({
+    ...(await scenario(arena)),
+    'peak MB': (await arena.programs[0].usage()).peakMb,
+  });
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, setup] of contenders.entries()) {
-      const measure = async (arena: Arena): Promise<Figures> => ({
-        ...(await scenario(arena)),
-        'peak MB': (await arena.programs[0].usage()).peakMb,
-      });
-      results[index].push(await inArena(setup, measure));
-    }
+    for (const [name, setup] of contenders) results[name].push(await inArena(setup, measure));
   }
-  const names = ['baseline', ...processes.map((count) => `sumdown × ${count}`)];
-  for (const [index, runs] of results.entries()) {
+  print(results);
+}
+
+/** Each figure's median, its ratios to the yardsticks' medians, and its runs. */
+function print(results: Record<string, Figures[]>): void {
+  for (const [name, runs] of Object.entries(results)) {
     for (const figure of Object.keys(runs[0])) {
-      const [own, baseline] = [runs, results[0]].map((all) => all.map((figures) => figures[figure]));
-      const ratio =
-        index > 0 && median(baseline) > 0 ? `, ${(median(own) / median(baseline)).toFixed(2)} of the baseline` : '';
-      console.log(`  ${names[index]}, ${figure}: ${round(median(own))}${ratio} (runs: ${own.map(round).join(', ')})`);
+      const own = runs.map((figures) => figures[figure]);
+      const ratios = ['baseline', 'beside'].flatMap((other) => {
+        const theirs = median(results[other]?.map((figures) => figures[figure]) ?? []);
+        return theirs > 0 && name !== other && name !== 'baseline'
+          ? `, ${(median(own) / theirs).toFixed(2)} of ${other}`
+          : [];
+      });
+      console.log(`  ${name}, ${figure}: ${round(median(own))}${ratios.join('')} (runs: ${own.map(round).join(', ')})`);
     }
   }
 }
@@ -55,10 +73,16 @@ async function alternate(scenario: (arena: Arena) => Promise<Figures>, processes
 const round = (value: number): number => Number(value.toFixed(value < 100 ? 1 : 0));
 
 const SCENARIOS: Record<string, () => Promise<void>> = {
-  moves: () =>
-    alternate(async (arena) => ({ 'moves a second': await movesPerSecond(arena, 1000) }), onPostgres ? [1, 2] : [1]),
+  moves: () => alternate((arena) => playDuels(arena, 1000)),
 
-  burst: () => alternate((arena) => burst(arena, 2000), onPostgres ? [1, 2] : [1]),
+  burst: () => alternate((arena) => burst(arena, 2000)),
+
+  async shards() {
+    if (!onPostgres) throw new Error('Only PostgreSQL takes two processes');
+    const two = { 'two processes': { processes: 2 } };
+    await alternate((arena) => playDuels(arena, 1000), two);
+    await alternate((arena) => burst(arena, 2000), two);
+  },
 
   mixed: () =>
     alternate(async (arena) => {
@@ -83,10 +107,9 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
   },
 
   async growth() {
-    const measure = (members: number): Promise<Figures> =>
-      inArena({ prepare: (url, channel) => fillServer(url, channel, members) }, readTimes);
+    const measure = (members: number): Promise<Figures> => inArena({}, (arena) => readTimes(arena, members));
     const [small, large] = [await measure(1000), await measure(10_000)];
-    for (const read of Object.keys(READS)) {
+    for (const read of Object.keys(small)) {
       console.log(
         `  ${read}: ${round(small[read])} ms, then ${round(large[read])} ms (${(large[read] / small[read]).toFixed(2)} times)`,
       );
@@ -94,26 +117,31 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
   },
 
   async start() {
-    const database = await createTestDatabase();
-    const times: number[] = [];
+    const builds = Object.entries(BUILDS);
+    const databases = await Promise.all(builds.map(createTestDatabase));
+    const results = Object.fromEntries(builds.map(([name]): [string, Figures[]] => [name, []]));
     for (let run = 0; run <= 2 * RUNS + 1; run++) {
-      const discord = await StandIn.start({ checks: false });
-      discord.addGuild();
-      const program = await launch(SUMDOWN, discord, { DATABASE_URL: database.url });
-      // The first start makes the database.
-      if (run > 0) times.push(program.readyMs);
-      await program.stop();
-      await discord.close();
+      for (const [index, [name, { script }]] of builds.entries()) {
+        const discord = await StandIn.start({ checks: false });
+        discord.addGuild();
+        const program = await launch(script, discord, { DATABASE_URL: databases[index].url });
+        // The first start makes the database.
+        if (run > 0) results[name].push({ 'ms to ready': program.readyMs });
+        await program.stop();
+        await discord.close();
+      }
     }
-    await database.drop();
-    console.log(`  ms to ready: ${round(median(times))} (runs: ${times.map(round).join(', ')})`);
+    for (const database of databases) await database.drop();
+    print(results);
   },
 };
 
 console.log(
   `${onPostgres ? 'PostgreSQL' : 'SQLite'}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`,
 );
-const everything = onPostgres ? ['moves', 'burst', 'mixed', 'neighbours', 'start'] : Object.keys(SCENARIOS);
+const everything = onPostgres
+  ? ['moves', 'shards', 'burst', 'mixed', 'neighbours', 'start']
+  : Object.keys(SCENARIOS).filter((name) => name !== 'shards');
 for (const name of positionals.length > 0 ? positionals : everything) {
   if (!SCENARIOS[name]) throw new Error(`Choose among: ${Object.keys(SCENARIOS).join(', ')}`);
   console.log(name);

@@ -20,8 +20,6 @@ export interface Setup {
   /** Another build's `main.js`, to run in place of this one's. */
   script?: string;
   processes?: number;
-  /** Fills the database before the bot starts. */
-  prepare?(databaseUrl: string, channel: Channel): Promise<void>;
 }
 
 export type Figures = Record<string, number>;
@@ -33,7 +31,6 @@ export async function inArena<Result>(setup: Setup, run: (arena: Arena) => Promi
   const discord = await StandIn.start({ checks: false, logRequests: false, shards: processes });
   const database = await createTestDatabase();
   const channels = Array.from({ length: SERVERS }, () => discord.addGuild().addChannel());
-  await setup.prepare?.(database.url, channels[0]);
   const programs = await Promise.all(
     Array.from({ length: processes }, (_, shard) => {
       if (board) return launch(BASELINE, discord, { BOARD: board });
