@@ -84,7 +84,8 @@ test('500 presses of Results share one read and one file, until a player is eras
   await wakeAfter(4000);
   const press = (member) => showResults({ ...context, store: context.store.forServer('1') }, actor(member), game.id);
   const { rows, result } = await watchStatements(() => Promise.all(upTo(500).map(press)));
-  expect(rows).toBeLessThanOrEqual(PLAYERS + 2 * 500);
+  // Each player is a row of the quiz and a character.
+  expect(rows).toBeLessThanOrEqual(2 * PLAYERS + 2 * 500);
   const fileIn = (shown) => resultsView(DEFAULT_TRANSLATOR, shown, '0', 0).parts.find((part) => part?.data).data;
   expect(new Set(result.map(fileIn)).size).toBe(1);
   expect(fileIn(result[0]).toString().trim().split('\n')).toHaveLength(PLAYERS + 1);
