@@ -87,6 +87,11 @@ export function pageOf(game: Game): number {
   return lifecycleOf(game.kind).pageOf?.(game) ?? 0;
 }
 
+/** The message to delete once the game's present one has been posted. */
+export function spentMessageOf(game: Game): string | null {
+  return game.messageId === null ? (lifecycleOf(game.kind).spentMessageOf?.(game) ?? null) : null;
+}
+
 /** Stores the message that was posted for `game`, unless the game has turned to a later page meanwhile. */
 export function rememberMessage(context: Context, game: Game, channelId: string, messageId: string): Promise<void> {
   const lifecycle = lifecycleOf(game.kind);

@@ -37,6 +37,8 @@ export interface Lifecycle<Shown extends Stored, Stored extends GameRow = GameRo
   afterWake?(context: Context, game: Shown): Promise<Shown>;
   /** For a game that moves through several messages: the number of the present one. */
   pageOf?(record: Stored): number;
+  /** The message that the present one takes the place of. It is stored, so that it is deleted after a crash too. */
+  spentMessageOf?(record: Stored): string | null;
   /** Deletes a few of the rows that are no longer worth keeping, and returns whether more may be left. */
   deleteExpired?(unit: Unit, shards: Shards, now: number): Promise<boolean>;
 }

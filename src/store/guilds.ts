@@ -1,4 +1,4 @@
-import { type Calendar, dayOf, UTC } from '../game/calendar.ts';
+import { type Calendar, dayOf, startOfDay, UTC } from '../game/calendar.ts';
 import type { QuizDifficulty, Topic } from '../game/questions/types.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import type { Unit } from './unit.ts';
@@ -86,4 +86,15 @@ export async function saveCalendar(unit: Unit, guildId: string, { zone, change }
       zoneDayStart: change && new Date(change.startedAt),
     },
   });
+}
+
+/** The server's day at `now`, with its first moment and that of the next. */
+export async function todayIn(
+  unit: Unit,
+  guildId: string,
+  now: number,
+): Promise<{ day: number; from: number; until: number }> {
+  const calendar = await calendarOf(unit, guildId);
+  const day = dayOf(calendar, now);
+  return { day, from: startOfDay(calendar, day), until: startOfDay(calendar, day + 1) };
 }

@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { fileOf, textOf } from '../../src/standin/index.ts';
 import { labelsOf, openWithMembers, secondsLeft } from '../support/play.ts';
 import { advisedOn, healthsOn } from '../support/raid-board.ts';
-import { act, isBoard, nextBoard } from '../support/raids.ts';
+import { act, isBoard, nextBoard, plantBossOnItsKnees } from '../support/raids.ts';
 import { questionOn, solve } from '../support/solve.ts';
-import { answersOf, characterOf, expectRefused, plantCharacter, rowsOf } from '../support/stored.ts';
+import { answersOf, characterOf, expectRefused, plantCharacter, plantState, rowsOf } from '../support/stored.ts';
 
 const NOW = { starts_in: 0 };
 
@@ -36,6 +36,46 @@ test('a party gathers, heeds the warnings and wins, and the end names and pays e
 
   const again = await freya.press(board, 'Again');
   expect(textOf(board)).not.toContain(/## \S+ (.+)/.exec(textOf(again))[1]);
+});
+
+test('a board says what the round before did, a defeat is posted below the chat, and Again is a rematch', async () => {
+  const { server, kratos } = await openWithMembers();
+  const first = await kratos.command('raid', NOW);
+  expect(textOf(first)).toContain('Anyone can play');
+  await act(kratos, first);
+  const second = await nextBoard(server);
+  const [before, after] = [healthsOn(first), healthsOn(second)];
+  expect(textOf(second)).toContain(`Round 1: boss −${before.boss - after.boss}, party −${before.party - after.party}`);
+  expect(textOf(second)).not.toContain('Anyone can play');
+
+  await plantState(server, 'Raid', (raid) => Object.assign(raid, { partyHealth: 1, intent: 'crush' }));
+  await act(kratos, second);
+  await kratos.command('stats');
+  await server.wait(3);
+  const ending = server.last();
+  expect(textOf(ending)).toMatch(/wins this time.*Round 2.*The party took/s);
+  expect(server.channel.messagesFor().filter(isBoard)).toEqual([]);
+  expect(textOf(ending)).toContain(/## \S+ (.+)/.exec(textOf(await kratos.press(ending, 'Again')))[1]);
+});
+
+test('a result that Discord never took is posted after a restart, in place of the last board', async () => {
+  const { server, kratos } = await openWithMembers({ expectTrouble: true });
+  const board = await kratos.command('raid', NOW);
+  await plantBossOnItsKnees(server);
+  await act(kratos, board);
+  server.discord.faults.serverError({ times: Infinity });
+  await server.wait(15);
+  server.discord.faults.clear();
+  await server.restart({ downForSeconds: 60 });
+  expect(server.channel.messagesFor().map(textOf)).toEqual([expect.stringMatching(/is beaten.*\+8 XP/s)]);
+});
+
+test('a raid keeps its starter’s language after the first message', async () => {
+  const { server, kratos } = await openWithMembers();
+  await server.member('Sif', { locale: 'de' }).command('raid');
+  await server.wait(30);
+  expect(textOf(server.last())).toContain('Runde 1 von 12');
+  expect(textOf(await act(kratos, server.last(), 'Angriff'))).toContain('full strength');
 });
 
 test('each member’s sum is in the raid’s topic, at their own level', async () => {

@@ -31,6 +31,10 @@ interface Progress extends Fight {
   random: RandomState;
   deadline: number;
   silences: number;
+  /** What the round before this one did. */
+  previous: Clash | null;
+  /** The countdown or board that the present message takes the place of. */
+  spentMessageId: string | null;
 }
 
 export type Raid =
@@ -66,6 +70,8 @@ export function newRaid(settings: RaidSettings, seed: RandomState, now: number):
     random: random.state,
     deadline: now + startsInSeconds * SECOND,
     silences: 0,
+    previous: null,
+    spentMessageId: null,
   };
   return startsInSeconds > 0 ? raid : openRound(raid, now);
 }
@@ -81,6 +87,14 @@ export function advance(raid: Raid, actions: readonly Action[], now: number): Ra
 
 export function end(raid: Progress, ending: RaidEnding, last: Clash | null = null): Raid {
   return { ...raid, phase: 'ended', ending, clash: last };
+}
+
+/**
+ * Which of its messages the raid is on. Each round has its own, and so has the result of the fight, since private
+ * verdicts and chat would push one message off a phone's screen.
+ */
+export function pageOfRaid(raid: Raid): number {
+  return raid.round + Number(raid.phase === 'ended' && raid.clash !== null);
 }
 
 /** The move that the board recommends. In the last round, only an attack can still win. */
@@ -109,11 +123,11 @@ export function earliestRecentRound({ round }: Raid): number {
   return round - ROUNDS_OF_PATIENCE;
 }
 
-function openRound({ clash: _shown, ...raid }: Progress & { clash?: Clash }, now: number): Raid {
+function openRound({ clash: previous = null, ...raid }: Progress & { clash?: Clash | null }, now: number): Raid {
   const random = new Random(raid.random);
   const round = raid.round + 1;
   const intent = drawIntent(BOSSES[raid.boss], round, random);
-  return { ...raid, phase: 'acting', round, intent, random: random.state, deadline: now + ROUND_MS };
+  return { ...raid, phase: 'acting', round, intent, previous, random: random.state, deadline: now + ROUND_MS };
 }
 
 function closeRound(raid: Progress, actions: readonly Action[], now: number): Raid {

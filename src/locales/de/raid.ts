@@ -58,6 +58,7 @@ export const raid: Translated<typeof english> = {
 
   'raid.party': '👥 Die Gruppe',
   'raid.health': '**{name}** {health, number}/{max, number}',
+  'raid.change': 'Runde {round, number}: Boss {boss}, Gruppe {party}',
   'raid.round': 'Runde {round, number} von {rounds, number}',
   'raid.closes': 'endet {when} oder sobald alle dran waren',
   'raid.move.attack': 'Angriff',
@@ -66,6 +67,7 @@ export const raid: Translated<typeof english> = {
   'raid.advice.attack': '⚔️ Jetzt angreifen!',
   'raid.advice.heal': '💚 Jetzt heilen!',
   'raid.advice.guard': '🛡️ Jetzt in Deckung!',
+  'raid.firstRound': 'Alle können mitmachen: Wähle eine Aktion und löse dann eine Aufgabe.',
   'raid.lastRound': '**⏳ Letzte Runde: jetzt oder nie!**',
   'raid.silence': 'Niemand hat etwas getan, also wartet der Boss.',
   'raid.lastSilence': 'Tut diesmal wieder niemand etwas, ist der Raid vorbei.',

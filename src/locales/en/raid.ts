@@ -55,6 +55,7 @@ export const raid = {
 
   'raid.party': '👥 The party',
   'raid.health': '**{name}** {health, number}/{max, number}',
+  'raid.change': 'Round {round, number}: boss {boss}, party {party}',
   'raid.round': 'Round {round, number} of {rounds, number}',
   'raid.closes': 'closes {when}, or once all have acted',
   'raid.move.attack': 'Attack',
@@ -63,6 +64,7 @@ export const raid = {
   'raid.advice.attack': '⚔️ Time to attack!',
   'raid.advice.heal': '💚 Time to heal!',
   'raid.advice.guard': '🛡️ Time to guard!',
+  'raid.firstRound': 'Anyone can play: pick a move, then answer a sum.',
   'raid.lastRound': '**⏳ Last round: win now or never!**',
   'raid.silence': 'Nobody acted, so the boss waits.',
   'raid.lastSilence': 'If nobody acts this time, the raid is over.',

@@ -59,6 +59,7 @@ export const raid: Translated<typeof english> = {
 
   'raid.party': '👥 El grupo',
   'raid.health': '**{name}** {health, number}/{max, number}',
+  'raid.change': 'Ronda {round, number}: jefe {boss}, grupo {party}',
   'raid.round': 'Ronda {round, number} de {rounds, number}',
   'raid.closes': 'cierra {when}, o cuando juegue todo el grupo',
   'raid.move.attack': 'Atacar',
@@ -67,6 +68,7 @@ export const raid: Translated<typeof english> = {
   'raid.advice.attack': '⚔️ ¡Hora de atacar!',
   'raid.advice.heal': '💚 ¡Hora de curar!',
   'raid.advice.guard': '🛡️ ¡Hora de defender!',
+  'raid.firstRound': 'Cualquiera puede jugar: elige una jugada y resuelve una cuenta.',
   'raid.lastRound': '**⏳ Última ronda: ¡ahora o nunca!**',
   'raid.silence': 'Nadie jugó, así que el jefe espera.',
   'raid.lastSilence': 'Si esta vez no juega nadie, se acaba la incursión.',

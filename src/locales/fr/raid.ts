@@ -58,6 +58,7 @@ export const raid: Translated<typeof english> = {
 
   'raid.party': '👥 Le groupe',
   'raid.health': '**{name}** {health, number}/{max, number}',
+  'raid.change': 'Manche {round, number} : boss {boss}, groupe {party}',
   'raid.round': 'Manche {round, number} sur {rounds, number}',
   'raid.closes': 'fin {when}, ou dès que tout le monde a joué',
   'raid.move.attack': 'Attaque',
@@ -66,6 +67,7 @@ export const raid: Translated<typeof english> = {
   'raid.advice.attack': '⚔️ À l’attaque !',
   'raid.advice.heal': '💚 Vite, des soins !',
   'raid.advice.guard': '🛡️ En garde !',
+  'raid.firstRound': 'Tout le monde peut jouer : choisis une action, puis réponds à un calcul.',
   'raid.lastRound': '**⏳ Dernière manche : c’est maintenant ou jamais !**',
   'raid.silence': 'Personne n’a joué, alors le boss attend.',
   'raid.lastSilence': 'Si personne ne joue cette fois, le raid s’arrête.',

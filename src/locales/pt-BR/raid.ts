@@ -58,6 +58,7 @@ export const raid: Translated<typeof english> = {
 
   'raid.party': '👥 O grupo',
   'raid.health': '**{name}** {health, number}/{max, number}',
+  'raid.change': 'Rodada {round, number}: chefão {boss}, grupo {party}',
   'raid.round': 'Rodada {round, number} de {rounds, number}',
   'raid.closes': 'fecha {when}, ou quando todos agirem',
   'raid.move.attack': 'Atacar',
@@ -66,6 +67,7 @@ export const raid: Translated<typeof english> = {
   'raid.advice.attack': '⚔️ Hora de atacar!',
   'raid.advice.heal': '💚 Hora de curar!',
   'raid.advice.guard': '🛡️ Hora de defender!',
+  'raid.firstRound': 'Todo mundo pode jogar: escolha uma ação e faça uma conta.',
   'raid.lastRound': '**⏳ Última rodada: é agora ou nunca!**',
   'raid.silence': 'Ninguém agiu, então o chefão espera.',
   'raid.lastSilence': 'Se ninguém agir desta vez, a raid acaba.',

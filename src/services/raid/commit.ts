@@ -1,4 +1,4 @@
-import { advance, type Raid, restartClock } from '../../game/raid/raid.ts';
+import { advance, pageOfRaid, type Raid, restartClock } from '../../game/raid/raid.ts';
 import { actionsIn } from '../../game/raid/raider.ts';
 import { findRaidPlayers } from '../../store/raid/players.ts';
 import { findRaid, type RaidGame, type RaidRecord, saveRaid } from '../../store/raid/raids.ts';
@@ -34,11 +34,15 @@ export function refuseWith(refused: PlainRefusal, record: RaidRecord): Refusal {
 
 /** Stores the raid's next state. If that is its end, the rewards and the freed channel go with it. */
 export async function commitRaid(unit: Unit, record: RaidRecord, raid: Raid, now: number): Promise<RaidGame> {
-  // Each round has a message of its own, since private verdicts would push one board off a phone's screen.
-  const messageId = raid.round === record.raid.round ? record.messageId : null;
+  const placed = pageOfRaid(raid) === pageOfRaid(record.raid) ? { raid } : onNewPage(record, raid);
   const times = raid.phase === 'ended' ? endedNow(now) : { dueAt: raid.deadline };
-  const game = await withPlayers(unit, await saveRaid(unit, { ...record, raid, messageId, ...times }));
+  const game = await withPlayers(unit, await saveRaid(unit, { ...record, ...placed, ...times }));
   return raid.phase === 'ended' ? payOut(unit, game, raid, now) : game;
+}
+
+/** A report stays in the channel as the raid's log. Any other message has buttons, and goes. */
+function onNewPage({ raid: before, messageId }: RaidRecord, raid: Raid): Pick<RaidRecord, 'raid' | 'messageId'> {
+  return { raid: { ...raid, spentMessageId: before.phase === 'report' ? null : messageId }, messageId: null };
 }
 
 export async function advanceRaid(unit: Unit, record: RaidRecord, now: number): Promise<RaidGame> {

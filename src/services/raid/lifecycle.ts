@@ -1,4 +1,4 @@
-import { end } from '../../game/raid/raid.ts';
+import { end, pageOfRaid } from '../../game/raid/raid.ts';
 import { DAY } from '../../game/time.ts';
 import { findRaid, findUnfinishedRaids, type RaidGame, type RaidRecord } from '../../store/raid/raids.ts';
 import { deleteUnplayedRaids } from '../../store/raid/retention.ts';
@@ -12,13 +12,12 @@ export const raidLifecycle: Lifecycle<RaidGame, RaidRecord> = {
   load: findRaid,
   findUnfinished: findUnfinishedRaids,
   toShown: withPlayers,
-  async wake(unit, record, now) {
-    if (record.interrupted) return { game: await restartRaidClock(unit, record, now) };
-    const spentMessageId = record.raid.phase === 'countdown' ? record.messageId : null;
-    return { game: await advanceRaid(unit, record, now), spentMessageId };
-  },
+  wake: async (unit, record, now) => ({
+    game: await (record.interrupted ? restartRaidClock : advanceRaid)(unit, record, now),
+  }),
   restartClock: restartRaidClock,
   abandon: (unit, record, now) => commitRaid(unit, record, end(record.raid, 'cancelled'), now),
-  pageOf: ({ raid }) => raid.round,
+  pageOf: ({ raid }) => pageOfRaid(raid),
+  spentMessageOf: ({ raid }) => raid.spentMessageId,
   deleteExpired: (unit, shards, now) => deleteUnplayedRaids(unit, shards, now - KEEP_UNPLAYED_MS, RAIDS_IN_A_SLICE),
 };

@@ -1,7 +1,6 @@
-import { dayOf, startOfDay } from '../../game/calendar.ts';
 import { HOUR } from '../../game/time.ts';
 import { findCharacter } from '../../store/character/characters.ts';
-import { calendarOf } from '../../store/guilds.ts';
+import { todayIn } from '../../store/guilds.ts';
 import { raidEntryRemnantCodec, raidPrizeRemnantCodec } from '../../store/raid/codec.ts';
 import { findRunningRaidEntries } from '../../store/raid/players.ts';
 import { findPrizes, findReturnedMembers } from '../../store/raid/prizes.ts';
@@ -26,7 +25,7 @@ export const raidTaper: Limit<{ raidId: string; day: number; prize: number }> = 
   name: 'raidPrize',
   codec: raidPrizeRemnantCodec,
   async leave(unit, { id, guildId }, now) {
-    const { day, from, until } = await today(unit, guildId, now);
+    const { day, from, until } = await todayIn(unit, guildId, now);
     const prizes = await findPrizes(unit, guildId, [id], from);
     return prizes.map(({ raidId, prize }) => ({ value: { raidId, day, prize }, until }));
   },
@@ -38,7 +37,7 @@ export async function prizesToday(
   { id, guildId, players }: RaidGame,
   now: number,
 ): Promise<Map<string | null, number>> {
-  const { day, from } = await today(unit, guildId, now);
+  const { day, from } = await todayIn(unit, guildId, now);
   const characterIds = players.flatMap(({ person }) => person?.characterId ?? []);
   const prizes = await findPrizes(unit, guildId, characterIds, from);
   for (const { userId } of await findReturnedMembers(unit, id, now)) {
@@ -50,10 +49,4 @@ export async function prizesToday(
   const totals = new Map<string | null, number>();
   for (const { characterId, prize } of prizes) totals.set(characterId, (totals.get(characterId) ?? 0) + prize);
   return totals;
-}
-
-async function today(unit: Unit, guildId: string, now: number): Promise<{ day: number; from: number; until: number }> {
-  const calendar = await calendarOf(unit, guildId);
-  const day = dayOf(calendar, now);
-  return { day, from: startOfDay(calendar, day), until: startOfDay(calendar, day + 1) };
 }

@@ -23,10 +23,10 @@ export function startRaid(context: Context, actor: Actor, settings: RaidSettings
   return context.store.run((unit) => openRaid(context, unit, actor, settings));
 }
 
-/** The same topic, against the next boss. */
+/** The same topic, against the next boss once this one is beaten. */
 export function repeatRaid(context: Context, actor: Actor, id: string): Promise<RaidGame | Refusal> {
-  return onRaid(context, actor, id, (unit, { raid }) =>
-    openRaid(context, unit, actor, { topic: raid.topic, boss: bossAfter(raid.boss) }),
+  return onRaid(context, actor, id, (unit, { raid: { topic, boss, bossHealth } }) =>
+    openRaid(context, unit, actor, { topic, boss: bossHealth === 0 ? bossAfter(boss) : boss }),
   );
 }
 

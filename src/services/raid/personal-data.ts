@@ -1,10 +1,10 @@
-import type { GameRef } from '../../store/games.ts';
 import { findPlayedRaidsAfter, findStartedRaidsAfter, type RaidRow } from '../../store/raid/history.ts';
 import { findRunningRaidEntries } from '../../store/raid/players.ts';
 import { findRaid } from '../../store/raid/raids.ts';
+import type { Unit } from '../../store/unit.ts';
 import type { Erasure, LongExportField } from '../privacy/feature-data.ts';
 import { readInSlices, SLICE } from '../slices.ts';
-import { markChanged } from './commit.ts';
+import { markChanged, type RaidGame, withPlayers } from './commit.ts';
 
 export const raidsPlayedField: LongExportField = {
   tables: ['RaidPlayer'],
@@ -25,13 +25,15 @@ export const raidsStartedField: LongExportField = {
 /** Takes the member's name off a countdown. What they gave stays with the party. */
 export const raidErasure: Erasure = {
   namesMember: async () => false,
-
-  async release(unit, { characterId }) {
-    const changed: GameRef[] = [];
-    for (const { raidId } of await findRunningRaidEntries(unit, characterId)) {
-      const record = await findRaid(unit, raidId);
-      if (record?.raid.phase === 'countdown') changed.push(await markChanged(unit, record));
-    }
-    return changed;
-  },
+  release: (unit, { characterId }) => redrawCountdowns(unit, characterId),
 };
+
+/** The countdowns that name the character, each made new enough to be redrawn. */
+export async function redrawCountdowns(unit: Unit, characterId: string): Promise<RaidGame[]> {
+  const changed: RaidGame[] = [];
+  for (const { raidId } of await findRunningRaidEntries(unit, characterId)) {
+    const record = await findRaid(unit, raidId);
+    if (record?.raid.phase === 'countdown') changed.push(await withPlayers(unit, await markChanged(unit, record)));
+  }
+  return changed;
+}

@@ -8,6 +8,8 @@ import { questionSchema } from '../questions/codec.ts';
 
 const count = z.int().min(0);
 
+const clash = z.object({ dealt: count, healed: count, blocked: count, taken: count, drained: count });
+
 const progress = z.object({
   boss: z.enum(BOSS_IDS),
   round: count,
@@ -19,9 +21,9 @@ const progress = z.object({
   random: randomStateSchema,
   deadline: z.number(),
   silences: count,
+  previous: clash.nullable(),
+  spentMessageId: z.string().nullable(),
 });
-
-const clash = z.object({ dealt: count, healed: count, blocked: count, taken: count, drained: count });
 
 export const raidCodec = defineCodec<Raid>(
   'raid',

@@ -58,8 +58,16 @@ function columnsOf(unit: Unit, { raid, messageId, channelId, dueAt, endedAt }: R
 type FixedColumn = 'id' | 'guildId' | 'shardKey' | 'channelId' | 'locale' | 'starterId' | 'createdAt' | 'version';
 
 export async function createRaid(unit: Unit, record: RaidRecord): Promise<void> {
-  const { id, guildId, channelId, starterId, version, createdAt } = record;
-  const fixed = { id, guildId, shardKey: shardKeyOf(guildId), channelId, starterId, createdAt: new Date(createdAt) };
+  const { id, guildId, channelId, locale, starterId, version, createdAt } = record;
+  const fixed = {
+    id,
+    guildId,
+    shardKey: shardKeyOf(guildId),
+    channelId,
+    locale,
+    starterId,
+    createdAt: new Date(createdAt),
+  };
   await ensureGuild(unit, guildId);
   await unit.tables.raid.createMany({ data: { ...fixed, ...columnsOf(unit, record), version } });
 }

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../../game/time.ts';
-import { type Game, pageOf, rememberMessage } from '../../../services/games.ts';
+import { type Game, pageOf, rememberMessage, spentMessageOf } from '../../../services/games.ts';
 import { viewsOf } from '../../kinds.ts';
 import { hasCode, type InteractionKey, isRefusedByDiscord, rateLimitWaitOf } from '../api.ts';
 import { translatorOf } from '../language.ts';
@@ -48,7 +48,7 @@ export class GameMessage {
     this.#canAttach = canAttach;
     const inPlace = source && !anew;
     this.#movingTo = anew ? actor.channelId : undefined;
-    if (inPlace && this.#messageId && source.id !== this.#messageId) {
+    if (inPlace && (this.#messageId ? source.id !== this.#messageId : source.id === spentMessageOf(game))) {
       // An older copy was pressed, and it may be about to be deleted.
       responder.defer();
       this.tidyLater(source.id);
@@ -184,6 +184,8 @@ export class GameMessage {
     this.#channelId = game.channelId;
     this.#messageId = game.messageId;
     this.#token = undefined;
+    const spent = spentMessageOf(game);
+    if (spent) this.tidyLater(spent);
   }
 
   #moveTo(channelId: string, messageId: string): void {

@@ -30,7 +30,7 @@ function opened(boss: BossId, startsInSeconds = 0): Raid {
 }
 
 function midFight(boss: BossId): Raid {
-  return { ...opened(boss), round: ROUND, bossHealth: 74, partyHealth: 46 };
+  return { ...opened(boss), round: ROUND, bossHealth: 74, partyHealth: 46, previous: CLASH };
 }
 
 /** Members make different moves, and each has given a little less than the one before. */

@@ -42,7 +42,8 @@ export function endingView(t: Translator, game: RaidGame, raid: EndedRaid): View
         `-# ${dotted(t('raid.rounds', { rounds: raid.round }), t('raid.members', { count: party.length }))}`,
       ),
       endingPicture(t, raid, party),
-      lines(raid.clash && clashLines(t, raid.clash, wasPicked), !won && healthBars(t, raid)),
+      healthBars(t, raid),
+      !won && raid.clash !== null && clashLines(t, raid, raid.clash, wasPicked),
       DIVIDER,
       lines(
         `### ${t('raid.gave')}`,

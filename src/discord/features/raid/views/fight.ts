@@ -29,12 +29,18 @@ export function healthBars(t: Translator, { boss, bossHealth, partyHealth }: Fig
 }
 
 /** What a round did. `who` may add a line under each move that was picked. */
-export function clashLines(t: Translator, clash: Clash, who: (move: RaidMove) => string | null): string {
+export function clashLines(
+  t: Translator,
+  { round, intent }: Fight,
+  clash: Clash,
+  who: (move: RaidMove) => string | null,
+): string {
   const moveLines = (move: RaidMove, amount: number): string | false => {
     const names = who(move);
     return names !== null && lines(t(`raid.clash.${move}`, { amount }), names && `-# ${names}`);
   };
   return lines(
+    t('raid.report', { round, intent: t(`intent.${intent}`) }),
     moveLines('attack', clash.dealt),
     moveLines('heal', clash.healed),
     moveLines('guard', clash.blocked),

@@ -8,7 +8,7 @@ import { customId } from '../../../core/custom-id.ts';
 import { stopButton } from '../../../core/views/buttons.ts';
 import { namer } from '../../../core/views/names.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
-import { dotted, fitting, lines, relativeTime } from '../../../core/views/text.ts';
+import { dotted, fitting, lines, relativeTime, signed } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
 import { endingView } from './ending.ts';
 import { bossLabel, bossPicture, clashLines, healthBars, MOVE_EMOJI, poseOf } from './fight.ts';
@@ -83,18 +83,25 @@ function boardView(t: Translator, { id, raid }: RaidGame): View {
     accent: ADVICE_ACCENT[advice],
     parts: [
       bossPicture(t, raid, poseOf(raid)),
-      healthBars(t, raid),
+      lines(healthBars(t, raid), raid.previous && `-# ${changeText(t, raid.round - 1, raid.previous)}`),
       DIVIDER,
       lines(
         `### ${t(`intent.${raid.intent}`)}`,
         t(`intent.${raid.intent}.warning`, blowRange(raid)),
         raid.round === MAX_ROUNDS ? t('raid.lastRound') : `**${t(`raid.advice.${advice}`)}**`,
         `-# ${dotted(t('raid.round', { round: raid.round, rounds: MAX_ROUNDS }), t('raid.closes', { when }))}`,
+        raid.round === 1 && `-# ${t('raid.firstRound')}`,
         raid.silences > 0 && `-# ${t(raid.silences < SILENCES_TO_END - 1 ? 'raid.silence' : 'raid.lastSilence')}`,
       ),
       RAID_MOVES.map(button),
     ],
   };
+}
+
+/** The report has scrolled away by the time that the next board is read. */
+function changeText(t: Translator, round: number, { dealt, drained, healed, taken }: Clash): string {
+  const change = (amount: number): string => (amount === 0 ? t.number(0) : signed(t, amount));
+  return t('raid.change', { round, boss: change(drained - dealt), party: change(healed - taken) });
 }
 
 /** A round's board becomes its report, which has no buttons and stays in the channel as the raid's log. */
@@ -113,6 +120,5 @@ function reportView(t: Translator, { raid, players }: RaidGame, clash: Clash): V
     if (named.length === 0) return t('raid.members', { count: movers.length });
     return t('raid.names', { names: t.list(named, 'unit'), unnamed: movers.length - named.length });
   };
-  const title = t('raid.report', { round: raid.round, intent: t(`intent.${raid.intent}`) });
-  return { accent: ACCENT.neutral, parts: [lines(title, clashLines(t, clash, who))] };
+  return { accent: ACCENT.neutral, parts: [clashLines(t, raid, clash, who)] };
 }
