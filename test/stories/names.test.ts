@@ -43,3 +43,15 @@ test('/admin unname clears the name, from the board too, and keeps the progress'
   expect(duel.text()).toContain('turn 2');
   for (const user of [kratos, zeus]) await expectRefused(server, () => unname(zeus, user), /not named a character/);
 });
+
+test('/admin unname takes the name off a raid’s countdown and a tournament', async () => {
+  const { server, kratos } = await openWithMembers();
+  await kratos.command('character create', { name: 'Rude word' });
+  await kratos.command('raid');
+  await kratos.press(await kratos.command('tournament'), 'Join');
+  const shown = () => server.channel.messagesFor().slice(-2).map(textOf);
+  expect(shown()).toEqual(Array(2).fill(expect.stringContaining('Rude word')));
+  await adminOf(server).command('admin unname', { user: kratos.raw });
+  await server.wait(1);
+  expect(shown()).toEqual(Array(2).fill(expect.stringContaining('Kratos')));
+});

@@ -1,9 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
+import { DAY } from '../../src/game/time.ts';
 import { fileOf, textOf } from '../../src/standin/index.ts';
 import { runSql } from '../support/database-faults.ts';
 import { startDuel, startSolo } from '../support/duels.ts';
 import { labelsOf, secondsLeft } from '../support/play.ts';
 import { adminOf, erase, exportOf } from '../support/records.ts';
+import { rowsOf } from '../support/stored.ts';
 import { openTournament } from '../support/tournaments.ts';
 
 const THREE = ['Kratos', 'Atreus', 'Freya'];
@@ -106,7 +108,7 @@ describe('the bracket', () => {
     expect((await exportOf(freya)).duels).toHaveLength(1);
   });
 
-  test('pays a smaller prize for the day’s second title', async () => {
+  test('pays a smaller prize for the day’s second title, and a smaller still after erasure', async () => {
     const cup = await openTournament(THREE);
     const [kratos, atreus, freya] = cup.players;
     const win = async () => {
@@ -115,10 +117,15 @@ describe('the bracket', () => {
       return cup.text();
     };
     expect(await win()).toContain('prize: 50 XP');
-    await kratos.press(cup.bracket(), 'Again');
-    for (const player of cup.players) await player.press(cup.bracket(), 'Join');
-    await kratos.press(cup.bracket(), 'Start');
-    expect(await win()).toContain('prize: 25 XP');
+    const winAgain = async () => {
+      await kratos.press(cup.bracket(), 'Again');
+      for (const player of cup.players) await player.press(cup.bracket(), 'Join');
+      await kratos.press(cup.bracket(), 'Start');
+      return win();
+    };
+    expect(await winAgain()).toContain('prize: 25 XP');
+    await erase(freya);
+    expect(await winAgain()).toContain('prize: 13 XP');
   });
 });
 
@@ -147,6 +154,18 @@ describe('a player in another duel', () => {
     ]);
     await cup.server.wait(181);
     expect(cup.text()).toContain('Not ready in time: Atreus');
+  });
+
+  test('has a minute to come back if they were ready, and their opponent comes at the last second', async () => {
+    const cup = await openTournament(THREE);
+    const [, atreus, freya] = cup.players;
+    await atreus.press(cup.bracket(), 'Ready');
+    const solo = await startSolo(cup.server, atreus);
+    await cup.server.wait(179);
+    expect(secondsLeft(await freya.press(cup.bracket(), 'Ready'), cup.server.clock.now())).toBe(60);
+    await cup.server.wait(50);
+    await solo.forfeit(atreus);
+    expect(textOf(await atreus.press(cup.bracket(), 'Ready'))).toContain('Tournament match');
   });
 });
 
@@ -187,11 +206,45 @@ describe('trouble', () => {
     } = cup;
     const duel = await cup.begin(atreus, freya);
     await duel.forfeit(atreus);
-    server.discord.faults.serverError({ route: 'channelPost', times: 100 });
+    server.discord.faults.serverError({ times: Infinity });
     await server.wait(1);
     server.discord.faults.clear();
     await server.restart({ downForSeconds: 60 });
     expect(cup.brackets().map(({ pinged }) => [...pinged].sort())).toEqual([[kratos.id, freya.id].sort()]);
+  });
+
+  test('a champion that Discord never took replaces the bracket after a restart', async () => {
+    const cup = await openTournament(THREE, { expectTrouble: true });
+    await cup.server.wait(179);
+    cup.server.discord.faults.serverError({ times: Infinity });
+    await cup.server.wait(1);
+    cup.server.discord.faults.clear();
+    await cup.server.restart({ downForSeconds: 60 });
+    expect(cup.brackets().map(textOf)).toEqual([expect.stringContaining('Kratos is the champion')]);
+  });
+
+  test('Ready on a bracket that is waiting to be replaced counts, and leaves one bracket', async () => {
+    const cup = await openTournament(THREE, { expectTrouble: true });
+    const [kratos, atreus, freya] = cup.players;
+    const old = cup.bracket();
+    await (await cup.begin(atreus, freya)).forfeit(atreus);
+    cup.server.discord.faults.serverError({ times: Infinity });
+    await cup.server.wait(1);
+    cup.server.discord.faults.clear();
+    await kratos.press(old, 'Ready');
+    await cup.server.wait(5);
+    expect(cup.brackets().map(textOf)).toEqual([expect.stringContaining(`✅ <@${kratos.id}>`)]);
+  });
+
+  test('a tournament that too few joined goes after a day, and one that was drawn stays', async () => {
+    const cup = await openTournament(THREE);
+    const admin = adminOf(cup.server);
+    await admin.command('admin stop');
+    await cup.players[0].press(await admin.command('tournament'), 'Join');
+    await admin.command('admin stop');
+    await cup.server.restart({ downForSeconds: DAY / 1000 });
+    expect(await rowsOf(cup.server, 'Tournament')).toHaveLength(1);
+    expect(await rowsOf(cup.server, 'TournamentEntry')).toHaveLength(3);
   });
 
   test('an erased player frees their place before the draw, and gives a bye after it', async () => {

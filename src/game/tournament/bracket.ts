@@ -20,6 +20,8 @@ export interface Match {
   duelId: string | null;
   /** An earlier duel of this match ended with no result. */
   isReplay: boolean;
+  /** The wait has had its one extension, for a player who was ready and went into another duel. */
+  isExtended: boolean;
   result: Result | null;
 }
 
@@ -29,7 +31,14 @@ export interface Bracket {
   matches: Match[];
 }
 
-export const UNCALLED: Match = { deadline: null, ready: [], duelId: null, isReplay: false, result: null };
+export const UNCALLED: Match = {
+  deadline: null,
+  ready: [],
+  duelId: null,
+  isReplay: false,
+  isExtended: false,
+  result: null,
+};
 
 export function drawBracket(players: number): Bracket {
   const places = 2 ** Math.ceil(Math.log2(players));

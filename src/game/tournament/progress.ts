@@ -2,6 +2,7 @@ import { MINUTE } from '../time.ts';
 import { type Bracket, type Match, playersOf, type Result, type Seed, sidesOf, UNCALLED } from './bracket.ts';
 
 export const READY_MS = 3 * MINUTE;
+const COME_BACK_MS = MINUTE;
 
 export type DuelEnd = { winner: Seed } | 'draw' | 'calledOff';
 
@@ -32,6 +33,19 @@ export function restartWaits(bracket: Bracket, now: number): Bracket {
     match.deadline === null ? match : { ...match, deadline: now + READY_MS },
   );
   return { ...bracket, matches };
+}
+
+/**
+ * The deadline for a player who was ready, and is in another duel when their opponent comes. Without time to return,
+ * coming at the last second would win the match. It is given once, so that every wait ends.
+ */
+export function timeToComeBack(
+  deadline: number,
+  isExtended: boolean,
+  now: number,
+): { deadline: number; isExtended: boolean } {
+  const later = now + COME_BACK_MS;
+  return isExtended || later <= deadline ? { deadline, isExtended } : { deadline: later, isExtended: true };
 }
 
 function moveMatchOn(match: Match, players: Seed[], { now, ended, gone }: News): Match {

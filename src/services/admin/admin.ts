@@ -4,10 +4,12 @@ import { findScoreKeysAfter, findScores, type ScoreRow } from '../../store/admin
 import { nameOf, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel, saveDuel } from '../../store/duel/duels.ts';
 import { calendarOf } from '../../store/guilds.ts';
+import { findEnteredTournaments, makeTournamentDue } from '../../store/tournament/tournaments.ts';
 import type { Member } from '../character/characters.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
 import { abandonAll, type Game } from '../games.ts';
+import { redrawCountdowns } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Slices } from '../slices.ts';
 import { joinSlices, readByIds, readInSlices, SLICE } from '../slices.ts';
@@ -37,14 +39,18 @@ export async function readScores(context: Context, { guildId, at }: Actor): Prom
   return { count: ids.length, rows };
 }
 
-/** Returns the name that was cleared, and the duel whose board still shows it. */
+/** Returns the name that was cleared, and the games whose messages still show it. A tournament is redrawn as it wakes. */
 export function clearName(context: Context, member: Member): Promise<{ name: string; changed: Game[] } | Refusal> {
   return context.store.run(async (unit) => {
     const character = await loadCharacter(unit, member);
     if (character.name === null) return { refused: 'noNameToClear' };
     await saveCharacter(unit, { ...character, name: null });
+    const countdowns = await redrawCountdowns(unit, character.id);
+    for (const { id } of await findEnteredTournaments(unit, character.id))
+      await makeTournamentDue(unit, id, context.clock.now());
     const duel = await findLiveDuel(unit, character.id);
     // A board is redrawn only for a newer version. An interrupted one is about to be redrawn anyway.
-    return { name: character.name, changed: duel && !duel.interrupted ? [await saveDuel(unit, duel)] : [] };
+    const boards = duel && !duel.interrupted ? [await saveDuel(unit, duel)] : [];
+    return { name: character.name, changed: [...countdowns, ...boards] };
   });
 }

@@ -8,6 +8,7 @@ import { dailyCapLimit } from '../leaderboard/limit.ts';
 import { quizEntryLimit } from '../quiz/limit.ts';
 import { raidEntryLimit, raidTaper } from '../raid/limits.ts';
 import { spireRunsLimit } from '../spire/limit.ts';
+import { titleTaper } from '../tournament/limit.ts';
 import { type Limit, LONGEST_REMNANT_MS, valuesFor } from './limit.ts';
 
 /** Each has a row in docs/privacy.md. Its file may not import `loadCharacter`, which imports this one. */
@@ -18,6 +19,7 @@ export const LIMITS: Limit<object>[] = [
   quizEntryLimit,
   raidEntryLimit,
   raidTaper,
+  titleTaper,
   homeworkLimit,
   dailyCapLimit,
   dailyLimit,

@@ -1,15 +1,14 @@
 import { award } from '../../game/badges/award.ts';
-import { dayOf, startOfDay } from '../../game/calendar.ts';
 import { type Bracket, drawBracket, playersOf } from '../../game/tournament/bracket.ts';
 import { type DuelEnd, moveOn, restartWaits } from '../../game/tournament/progress.ts';
 import { championsPrize, TOURNAMENT_PLAYERS, type Tournament } from '../../game/tournament/tournament.ts';
 import { findCharacter, saveCharacter } from '../../store/character/characters.ts';
 import { findDuel } from '../../store/duel/duels.ts';
-import { calendarOf } from '../../store/guilds.ts';
-import { changeEntry, countPrizesSince, type Entry, findEntries } from '../../store/tournament/entries.ts';
+import { changeEntry, type Entry, findEntries } from '../../store/tournament/entries.ts';
 import type { TournamentGame, TournamentRecord } from '../../store/tournament/tournaments.ts';
 import type { Unit } from '../../store/unit.ts';
 import { commitTournament } from './commit.ts';
+import { countPrizesToday } from './limit.ts';
 
 /**
  * Brings the tournament up to date with the clock, its duels and its players. It reads all that from the rows, so a
@@ -78,9 +77,7 @@ async function endedDuels(unit: Unit, bracket: Bracket): Promise<Map<string, Due
 async function crown(unit: Unit, guildId: string, { id, person, paidWins }: Entry, now: number): Promise<boolean> {
   const before = person && (await findCharacter(unit, guildId, person.userId));
   if (!before) return false;
-  const calendar = await calendarOf(unit, guildId);
-  const earlierPrizes = await countPrizesSince(unit, before.id, startOfDay(calendar, dayOf(calendar, now)));
-  const prize = championsPrize(paidWins, earlierPrizes);
+  const prize = championsPrize(paidWins, await countPrizesToday(unit, before, now));
   const { character, earned } = award({ ...before, xp: before.xp + prize }, ['champion']);
   await saveCharacter(unit, character);
   await changeEntry(unit, id, { champion: true, prize });

@@ -1,4 +1,5 @@
 import { type Bracket, type Match, nextMatchOf, playersOf, withMatch } from '../../game/tournament/bracket.ts';
+import { timeToComeBack } from '../../game/tournament/progress.ts';
 import { findCharacter } from '../../store/character/characters.ts';
 import { findDuel, findLiveDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
@@ -39,7 +40,13 @@ export function declareReady(context: Context, actor: Actor, id: string): Promis
     if (!match.ready.includes(opponent.seed)) return { became: 'ready', game: await save({ ready: [own.seed] }) };
     const opponentId = opponent.person.userId;
     if (opponent.isDuelling) {
-      return { became: 'opponentBusy', game: await save({ ready: [own.seed] }), opponentId, deadline: match.deadline };
+      const wait = timeToComeBack(match.deadline, match.isExtended, context.clock.now());
+      return {
+        became: 'opponentBusy',
+        game: await save({ ...wait, ready: [own.seed] }),
+        opponentId,
+        deadline: wait.deadline,
+      };
     }
     const duel = await beginMatch(context, unit, actor, game, bracket, index);
     await save({ deadline: null, ready: [], duelId: duel.id });

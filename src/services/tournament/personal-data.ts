@@ -1,11 +1,6 @@
 import type { GameRef } from '../../store/games.ts';
-import {
-  deleteEntry,
-  findEntries,
-  findOwnTournamentsAfter,
-  type OwnTournament,
-} from '../../store/tournament/entries.ts';
-import { findUnfinishedTournaments, makeTournamentDue } from '../../store/tournament/tournaments.ts';
+import { deleteEntry, findOwnTournamentsAfter, type OwnTournament } from '../../store/tournament/entries.ts';
+import { findEnteredTournaments, makeTournamentDue } from '../../store/tournament/tournaments.ts';
 import type { Erasure, LongExportField } from '../privacy/feature-data.ts';
 import { readInSlices, SLICE } from '../slices.ts';
 
@@ -21,9 +16,8 @@ export const tournamentsField: LongExportField = {
 export const tournamentErasure: Erasure = {
   namesMember: async () => false,
 
-  async release(unit, { guildId, characterId }, now): Promise<GameRef[]> {
-    for (const { id, tournament } of await findUnfinishedTournaments(unit, guildId)) {
-      if (!(await findEntries(unit, id)).some(({ person }) => person?.characterId === characterId)) continue;
+  async release(unit, { characterId }, now): Promise<GameRef[]> {
+    for (const { id, tournament } of await findEnteredTournaments(unit, characterId)) {
       if (!tournament.bracket) await deleteEntry(unit, id, characterId);
       await makeTournamentDue(unit, id, now);
     }

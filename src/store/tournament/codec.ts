@@ -15,6 +15,7 @@ const match = z.object({
   ready: z.array(seed),
   duelId: z.string().nullable(),
   isReplay: z.boolean(),
+  isExtended: z.boolean(),
   result: z.object({ winner: seed.nullable(), by: z.enum(DECIDED_BY) }).nullable(),
 });
 
@@ -38,3 +39,5 @@ export const tournamentCodec = defineCodec<Tournament>(
     isFirstTitle: z.boolean(),
   }),
 );
+
+export const titleRemnantCodec = defineCodec('title', z.object({ day: z.int(), prizes: z.int().min(0) }));

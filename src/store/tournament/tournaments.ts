@@ -42,6 +42,11 @@ export function findUnfinishedTournaments(
   return select(unit, { guildId, endedAt: null, channelId });
 }
 
+/** The unfinished ones that the character has joined. */
+export function findEnteredTournaments(unit: Unit, characterId: string): Promise<TournamentRecord[]> {
+  return select(unit, { endedAt: null, entries: { some: { characterId } } });
+}
+
 export async function createTournament(
   unit: Unit,
   { kind: _kind, tournament, ...row }: TournamentRecord,

@@ -9,7 +9,7 @@ import {
   roundsAfter,
   withMatch,
 } from '../../../src/game/tournament/bracket.ts';
-import { moveOn, READY_MS } from '../../../src/game/tournament/progress.ts';
+import { moveOn, READY_MS, timeToComeBack } from '../../../src/game/tournament/progress.ts';
 import { championsPrize } from '../../../src/game/tournament/tournament.ts';
 import { tournamentCodec } from '../../../src/store/tournament/codec.ts';
 
@@ -108,6 +108,12 @@ test('a draw goes to the higher seed, and so does a match called off twice', () 
   const replay = fight(bracket, 'a', 'calledOff');
   expect(replay.matches[1]).toMatchObject({ result: null, deadline: READY_MS });
   expect(fight(replay, 'b', 'calledOff').matches[1].result).toEqual({ winner: 1, by: 'calledOff' });
+});
+
+test('a wait is extended once, and only if under a minute of it is left', () => {
+  expect(timeToComeBack(READY_MS, false, 0)).toEqual({ deadline: READY_MS, isExtended: false });
+  expect(timeToComeBack(1000, false, 0)).toEqual({ deadline: 60_000, isExtended: true });
+  expect(timeToComeBack(1000, true, 0)).toEqual({ deadline: 1000, isExtended: true });
 });
 
 test('the prize grows with the wins that paid, and tapers to nothing within a day', () => {
