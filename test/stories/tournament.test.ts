@@ -20,7 +20,7 @@ describe('signing up', () => {
     expect(textOf(await atreus.press(cup.bracket(), 'Stop'))).toContain('Only whoever opened');
     expect(textOf(await atreus.command('tournament'))).toContain('already has a tournament');
     await atreus.press(cup.bracket(), 'Leave');
-    expect(cup.text()).toContain('2 of 16');
+    expect(cup.text()).toMatch(/at least 3 players.*2 of 16/s);
     expect(textOf(await kratos.press(cup.bracket(), 'Start'))).toContain('at least 3');
 
     await cup.server.wait(121);
@@ -65,7 +65,7 @@ describe('the bracket', () => {
     await cup.fight(mimir, atreus);
 
     expect(cup.brackets()).toEqual([cup.server.last()]);
-    expect(cup.text()).toMatch(/Mimir is the champion.*Atreus was the runner-up.*prize: 50 XP.*Champion/s);
+    expect(cup.text()).toMatch(/Mimir is the champion.*prize: 50 XP.*Champion.*Atreus was the runner-up/s);
     await cup.server.restart();
     const { character, tournaments } = await exportOf(mimir);
     expect(character).toMatchObject({ xp: 2 * 50 + 50, ratedDuels: 0, badges: expect.arrayContaining(['champion']) });

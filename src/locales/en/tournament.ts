@@ -7,7 +7,7 @@ export const tournament = {
   'tournament.title': 'Tournament',
   'tournament.match': 'Tournament match',
   'tournament.starts': '🏟️ A tournament starts {when}',
-  'tournament.rules': 'Lose once and you are out. Matches are unrated, and it takes {min, number} players.',
+  'tournament.rules': 'Lose once and you are out. Matches are unrated, and it takes at least {min, number} players.',
   'tournament.entered': '{count, number} of {max, number} places taken',
   'tournament.nobodyYet': 'Nobody has joined yet.',
   'tournament.finishDuels': 'Finish any other duel before your match is called.',

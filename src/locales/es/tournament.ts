@@ -11,7 +11,7 @@ export const tournament: Translated<typeof english> = {
   'tournament.match': 'Duelo de torneo',
   'tournament.starts': '🏟️ Empieza un torneo {when}',
   'tournament.rules':
-    'Si pierdes, quedas fuera. Los duelos no cambian el rating, y hacen falta {min, number} participantes.',
+    'Si pierdes, quedas fuera. Los duelos no cambian el rating, y hacen falta al menos {min, number} participantes.',
   'tournament.entered': 'Participantes: {count, number} de {max, number}',
   'tournament.nobodyYet': 'Aún no se ha unido nadie.',
   'tournament.finishDuels': 'Termina cualquier otro duelo antes de que te toque.',

@@ -59,9 +59,9 @@ export function championView(t: Translator, game: TournamentGame, bracket: Brack
   const wasFought = ['win', 'draw'].includes(bracket.matches[final]?.result?.by ?? '');
   const runnerUp = champion && wasFought ? playersOf(bracket, final).find((seed) => seed !== champion.seed) : undefined;
   const honours = lines(
-    runnerUp !== undefined && t('tournament.runnerUp', { name: nameOf(runnerUp) }),
     champion && (champion.prize > 0 ? t('tournament.prize', { xp: champion.prize }) : `-# ${t('tournament.noPrize')}`),
     game.tournament.isFirstTitle && badgeNews(t, ['champion']),
+    runnerUp !== undefined && t('tournament.runnerUp', { name: nameOf(runnerUp) }),
   );
   return {
     accent: ACCENT.result,
