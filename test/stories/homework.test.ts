@@ -276,6 +276,19 @@ describe('the card', () => {
     await skipAhead(server, DAY);
     expect(server.channel.messagesFor()).toMatchObject([{ pinged: [classRole.id], edits: 1 }]);
   });
+
+  test('is found again, and not posted twice, if the bot never learnt that its reply arrived', async () => {
+    const { server, classRole, pupil, set } = await openSchool({ expectTrouble: true });
+    server.discord.faults.loseReply({ when: ({ route }) => route === 'callback' });
+    server.discord.faults.serverError({ times: 4, when: ({ route }) => route === 'tokenGet' });
+    const card = await set({ questions: 1, role: classRole });
+    expect(await rowsOf(server, 'Homework')).toMatchObject([{ messageId: null }]);
+    await doSums(pupil('Kratos'), card, '+');
+    await skipAhead(server, HOUR);
+    expect(server.channel.messagesFor().map(({ id }) => id)).toEqual([card.message.id]);
+    expect(textOf(card.latest())).toContain('1 has finished');
+    expect(await rowsOf(server, 'Homework')).toMatchObject([{ messageId: card.message.id }]);
+  });
 });
 
 describe('a pupil’s data', () => {

@@ -17,13 +17,15 @@ async function write({ api, context, logger, guild }: JobRuntime, card: Homework
   if (!guild) return null;
   const { id, guildId, channelId, messageId } = card.homework;
   const payload = renderView(cardView(translatorOf(context, card.homework), card));
+  // The reply may have become the card without the bot hearing of it, and a reply has no nonce.
+  const cardId = messageId ?? (await api.findPosted(channelId, id));
   try {
-    if (messageId === null) return { messageId: (await api.post(channelId, payload, id)).id };
-    await api.edit(channelId, messageId, payload);
+    if (cardId === null) return { messageId: (await api.post(channelId, payload, id)).id };
+    await api.edit(channelId, cardId, payload);
   } catch (err) {
     if (hasCode(err, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel)) return { cardGone: true };
     if (!isRefusedByDiscord(err)) throw err;
     logger.info({ err, guildId }, 'A homework’s card could not be written');
   }
-  return null;
+  return cardId === null || cardId === messageId ? null : { messageId: cardId };
 }
