@@ -59,6 +59,16 @@ test('SIGTERM lets a reply in flight arrive, and the log is JSON with no token i
   expect(log.map((line) => JSON.parse(line).msg)).toContain('Stopping');
 });
 
+test('a reply that meets a dozen rate limits in a row arrives, with no warning from Node', async () => {
+  const type = addPlayer();
+  const bot = launch([], settings());
+  await bot.printed(INVITE);
+  discord.faults.rateLimit({ retryAfterMs: 1, times: 12, when: ({ route }) => route === 'callback' });
+
+  expect((await type('help')).kind).toBe('message');
+  expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
+});
+
 test('/healthz follows the bot from starting to ready to cut off, and /metrics counts its work', async () => {
   const type = addPlayer();
   const HEALTH_PORT = await freePort();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import {
   type APIMessage,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
@@ -212,6 +213,8 @@ export class DiscordApi {
   #request<Result>(request: InternalRequest, limitMs = REQUEST_LIMIT_MS): Promise<Result> {
     return new Promise((resolve, reject) => {
       const limit = new AbortController();
+      // discord.js adds a listener for each try, and Node would print a warning from the eleventh on.
+      setMaxListeners(0, limit.signal);
       const pending = { route: request.fullRoute, wasRateLimited: false };
       const globalWaits = this.#globalWaits;
       this.#pending.add(pending);
