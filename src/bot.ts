@@ -15,6 +15,8 @@ export interface BotOptions extends Omit<SessionOptions, 'metrics'> {
   clock?: Clock;
   /** Where each game's chance comes from. Tests bring a repeatable one. */
   newSeed?: () => RandomState;
+  /** A simulation brings a database whose transactions it can time and cut short. */
+  open?: typeof openDatabase;
 }
 
 export interface Bot extends Omit<Session, 'isConnected' | 'countServers'> {
@@ -25,8 +27,8 @@ export interface Bot extends Omit<Session, 'isConnected' | 'countServers'> {
 
 /** Opens the database and connects to Discord. Throws a StartupError for whatever a host can put right. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { logger, metrics = NO_METRICS, clock = systemClock, newSeed = secureSeed } = options;
-  const database = await openDatabase(options.database);
+  const { logger, metrics = NO_METRICS, clock = systemClock, newSeed = secureSeed, open = openDatabase } = options;
+  const database = await open(options.database);
   if (database.applied.length > 0) logger.info({ migrations: database.applied }, 'Migrated the database');
   const store = Store.on(database, {
     secret: options.token,

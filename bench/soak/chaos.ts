@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/game/random.ts';
 import type { Channel, RestRequest } from '../../src/standin/index.ts';
-import { fillDatabase, lockDatabase } from '../../test/support/database-faults.ts';
+import type { Host } from './host.ts';
 import type { Room, Town } from './town.ts';
 import type { Witness } from './witness.ts';
 
-const DEADLOCK = '40P01';
 const LONGEST_FAULT_MS = 4000;
 
 /** A time when the bot was kept out of a channel. */
@@ -23,21 +22,24 @@ export class Chaos {
   readonly closures: Closure[] = [];
   readonly #town: Town;
   readonly #witness: Witness;
-  readonly #databaseUrl: string;
+  readonly #host: Host;
   readonly #random: Random;
   readonly #mending: Promise<unknown>[] = [];
+  #raging: Promise<void> | undefined;
+  #isCalm = true;
 
-  constructor(town: Town, witness: Witness, databaseUrl: string, random: Random) {
+  constructor(town: Town, witness: Witness, host: Host, random: Random) {
     this.#town = town;
     this.#witness = witness;
-    this.#databaseUrl = databaseUrl;
+    this.#host = host;
     this.#random = random;
   }
 
-  async strikeWhile(isAlive: () => boolean): Promise<void> {
+  async strikeWhile(isAlive: () => boolean, slowdown = 1): Promise<void> {
     const random = this.#random;
     while (isAlive()) {
       await sleep(random.int(50, 400));
+      if (!random.chance(1 / slowdown)) continue;
       this.strikes += 1;
       const kind = random.fraction();
       if (kind < 0.88) this.#strikeRequests();
@@ -47,6 +49,24 @@ export class Chaos {
     }
     // A start that cannot reach Discord is meant to fail.
     this.#town.discord.faults.clear();
+  }
+
+  /** Strikes until `calm` is called, `slowdown` times less often than usual. */
+  rage(slowdown: number): void {
+    this.#isCalm = false;
+    this.#raging = this.strikeWhile(() => !this.#isCalm, slowdown);
+  }
+
+  /** Resolves once the database is mended and Discord answers. */
+  async calm(): Promise<void> {
+    this.#isCalm = true;
+    await this.#raging;
+  }
+
+  /** Closures go by the bot's clock, so those of the last minute now have a second time. */
+  noteClockSet(byMs: number): void {
+    const recent = this.closures.filter(({ to }) => to > this.#host.now() - byMs - 60_000);
+    this.closures.push(...recent.map((one) => ({ ...one, from: one.from + byMs, to: one.to + byMs })));
   }
 
   async end(): Promise<void> {
@@ -125,29 +145,18 @@ export class Chaos {
 
   /** Over before the next kill, because a start on a database that cannot be written is meant to fail. */
   async #strikeDatabase(): Promise<void> {
-    const spoil = this.#random.pick([lockDatabase, fillDatabase]);
-    const mend = await despiteDeadlocks(() => spoil(this.#databaseUrl));
+    const mend = await this.#random.pick(this.#host.databaseFaults)();
     await sleep(this.#random.int(200, 2500));
-    await despiteDeadlocks(mend);
+    await mend();
   }
 
   #close(channels: Channel[], forMs: number): void {
-    const [from, to] = [Date.now(), Date.now() + forMs];
+    const [from, to] = [this.#host.now(), this.#host.now() + forMs];
     for (const { id, guild } of channels)
       this.closures.push({ channelId: id, from, to, isRemoval: guild.state === 'removed' });
   }
 
   #mendLater(mend: () => void): void {
     this.#mending.push(sleep(this.#random.int(300, LONGEST_FAULT_MS)).then(mend));
-  }
-}
-
-/** PostgreSQL may settle a clash with the bot's own locks against either side. */
-async function despiteDeadlocks<Result>(work: () => Promise<Result>, triesLeft = 10): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error.code !== DEADLOCK || triesLeft === 0) throw error;
-    return despiteDeadlocks(work, triesLeft - 1);
   }
 }

@@ -1,7 +1,8 @@
 import type { Exchange } from '../../src/standin/index.ts';
 import type { Closure } from './chaos.ts';
-import { unfinishedGames } from './ending.ts';
-import { misPaid } from './ledger.ts';
+import { lostClasswork, repeatedClasswork, stuckClasswork } from './classwork.ts';
+import { unfinishedWork } from './ending.ts';
+import { misPaid, repeatedFloors } from './ledger.ts';
 import { lostRaidRounds, repeatedRaidPlay } from './raids.ts';
 import type { GameRow, Tables } from './tables.ts';
 import { lostMatches, repeatedMatches } from './tournaments.ts';
@@ -10,6 +11,9 @@ import type { Shown } from './witness.ts';
 export interface Evidence {
   shown: Shown;
   tables: Tables;
+  /** The characters that were made before the bot first started, as they then stood. */
+  veterans: Tables['Character'];
+  counts: Record<'actions' | 'replies' | 'strikes', number>;
   lostAtKills: Set<string>;
   /** The messages that still invite play. */
   openMessageIds: Set<string>;
@@ -47,17 +51,20 @@ export const CHECKS = {
     }),
     ...repeatedRaidPlay(shown.raidBoards, tables),
     ...repeatedMatches(tables),
+    ...repeatedFloors(tables),
+    ...repeatedClasswork(shown, tables),
   ],
 
-  'every reward is paid once': ({ tables }) => misPaid(tables),
+  'every reward is paid once': ({ tables, veterans }) => misPaid(tables, veterans),
 
   'no request is illegal': ({ refusals }) =>
     refusals
       .filter(({ code }) => !LOST_RACES.includes(code))
       .map(({ route, error }) => `${route}: ${JSON.stringify(error)}`),
 
-  'nobody is stuck': ({ tables, turnedAway, openMessageIds, closures }) => [
-    ...unfinishedGames(tables).map((id) => `Game ${id} did not end by itself`),
+  'nobody is stuck': ({ shown, tables, turnedAway, openMessageIds, closures }) => [
+    ...unfinishedWork(tables).map((work) => `${work} did not end by itself`),
+    ...stuckClasswork(shown, tables, closures),
     ...tables.DuelSeat.flatMap(({ occupant }) => (occupant ? `Character ${occupant} is still seated` : [])),
     ...[...tables.Quiz, ...tables.Raid, ...tables.Tournament].flatMap(({ occupiedChannel }) =>
       occupiedChannel ? `Channel ${occupiedChannel} is taken` : [],
@@ -94,7 +101,8 @@ export const CHECKS = {
     log.flatMap((line, index) => (line.includes(token) || line.includes(INTERACTION_TOKEN) ? `Line ${index}` : [])),
 } satisfies Record<string, (evidence: Evidence) => string[]>;
 
-export function lostPlay({ boards, raidBoards, bracketFacts, verdicts }: Shown, tables: Tables): string[] {
+export function lostPlay(shown: Shown, tables: Tables): string[] {
+  const { boards, raidBoards, bracketFacts, verdicts } = shown;
   const storedBoards = tables.Duel.flatMap(({ id, turns }) =>
     turns.map(
       ({ position: { turn, outcome, fighters } }) =>
@@ -105,6 +113,7 @@ export function lostPlay({ boards, raidBoards, bracketFacts, verdicts }: Shown, 
     ...excess([...boards], storedBoards).map((board) => `A board was shown and not stored: ${board}`),
     ...lostRaidRounds(raidBoards, tables),
     ...lostMatches(bracketFacts, tables),
+    ...lostClasswork(shown, tables),
     ...excess(verdicts, [...storedAnswers(tables, true), ...storedAnswers(tables, false)]).map(
       (verdict) => `A verdict was shown and not stored: ${verdict}`,
     ),

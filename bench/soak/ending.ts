@@ -1,29 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buttonsOf, type Outcome, textOf } from '../../src/standin/index.ts';
-import { offers, unlessOutOfReach } from './player.ts';
-import { readTables, type Tables } from './tables.ts';
+import { offers, unlessOutOfReach } from './hands.ts';
+import type { Host } from './host.ts';
+import type { Tables } from './tables.ts';
 import type { Town } from './town.ts';
 import type { Witness } from './witness.ts';
 
-/** An open sum, then four missed turns, then three rounds of a tournament, with room to spare on a busy machine. */
-const ENDING_LIMIT_MS = 240_000;
+/** A scheduled game may wait a quarter of an hour for its channel, and must then be played out. */
+const ENDING_LIMIT_MS = 20 * 60_000;
+/** A homework's card that never appeared is posted a minute later. */
+const JOBS_AWAITED_MS = 65_000;
 
-/** Every game must end and show its end. A challenge holds nobody, so it need only not be overdue. */
-export function unfinishedGames({ Duel, Quiz, Raid, Tournament, readAt }: Tables): string[] {
+/** Every game must end and show its end, and every job that is near must run. A challenge holds nobody, so it need only not be overdue. */
+export function unfinishedWork({ Duel, Quiz, Raid, Tournament, Job, readAt }: Tables): string[] {
   const duels = Duel.filter(({ status, dueAt }) => status !== 'challenge' || (dueAt ?? 0) < readAt);
+  const jobs = Job.filter(({ dueAt, failures }) => failures > 0 || dueAt < readAt + JOBS_AWAITED_MS);
   return [...duels, ...Quiz, ...Raid, ...Tournament]
     .filter(({ endedAt, dueAt }) => endedAt === null || dueAt !== null)
-    .map(({ id }) => id);
+    .map(({ id }) => `Game ${id}`)
+    .concat(jobs.map(({ kind, key }) => `The job of ${kind} ${key}`));
 }
 
-export async function waitForGamesToEnd(town: Town, witness: Witness, databaseUrl: string): Promise<Tables> {
+export async function waitForGamesToEnd(
+  town: Town,
+  witness: Witness,
+  host: Host,
+  lookEveryMs: number,
+): Promise<Tables> {
   const until = Date.now() + ENDING_LIMIT_MS;
   for (;;) {
-    const tables = await readTables(databaseUrl);
-    if (unfinishedGames(tables).length === 0 || Date.now() > until) return tables;
+    const tables = await host.readTables();
+    if (unfinishedWork(tables).length === 0 || Date.now() > until) return tables;
     await moveWaitingDuelsOn(town, tables);
     await readyUp(town, witness);
-    await sleep(2000);
+    await sleep(lookEveryMs);
   }
 }
 
@@ -47,7 +57,7 @@ async function moveWaitingDuelsOn({ residents }: Town, { Duel, DuelSeat, Charact
 /** A bracket would wait three minutes for each round. */
 async function readyUp({ residents }: Town, witness: Witness): Promise<void> {
   const pressing = residents.flatMap(({ member, room }) => {
-    const bracket = witness.openIn(room.channel.id).findLast(({ offer }) => offer === 'Ready');
+    const bracket = witness.openIn(room.channel.id).findLast(({ offer }) => offer === 'ready');
     return bracket?.text.includes(`⏳ <@${member.id}>`) ? member.press(bracket.message, 'Ready') : [];
   });
   await Promise.all(pressing.map((press) => press.catch(unlessOutOfReach)));

@@ -8,16 +8,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const worthOf = (prizes: number): number =>
   0.5 * Math.min(prizes, 100) + 0.25 * Math.min(prizes, 200) + 0.15 * Math.min(prizes, 300) + 0.1 * prizes;
 
-/** The raid's id, its round and both healths, if the message is a raid's board. */
-export function raidBoardOn(message: Message): string | undefined {
-  const [, raidId, round] = /^1:raid:(\w+):(\d+):attack$/.exec(buttonsOf(message)[0]?.customId ?? '') ?? [];
-  if (!raidId) return undefined;
+/** The raid's id, its round and both healths. */
+export function raidBoardOn(message: Message): string {
+  const [, raidId, round] = /^1:raid:(\w+):(\d+):attack$/.exec(buttonsOf(message)[0].customId);
   const { boss, party } = healthsOn(message);
   return `${raidId} ${round} ${boss},${party}`;
-}
-
-export function isRaidCountdown(message: Message): boolean {
-  return /^1:raid:\w+:0:join$/.test(buttonsOf(message)[0]?.customId ?? '');
 }
 
 /** Whether a reply asks the member to pick their move again. */

@@ -14,6 +14,8 @@ function matchIn({ Duel }: Tables): Tables['Duel'][number] | undefined {
   return Duel.find(({ tournamentId, status }) => tournamentId && status === 'finished');
 }
 
+const SCHEDULE = { id: 'planted', channelId: 'somewhere', game: 'quiz', roleId: 'a role', problem: null, failures: 0 };
+
 const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
   'nothing shown is lost': {
     'lost moves': ({ tables }) => tables.Duel.map(({ turns }) => turns.splice(1, 2)),
@@ -26,6 +28,11 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
     'a match that goes to its loser': ({ tables }) =>
       tables.DuelSeat.map((seat) => Object.assign(seat, { outcome: seat.outcome === 'win' ? 'loss' : 'win' })),
     'a lost title': ({ tables }) => tables.TournamentEntry.map((entry) => Object.assign(entry, { champion: 0 })),
+    'lost homework': ({ tables }) => tables.Homework.splice(0),
+    'a pupil’s lost finish': ({ shown: { cards } }) =>
+      [...cards.values()].map((card) => Object.assign(card, { finished: 1000 })),
+    'a scheduled game that was lost': ({ tables }) => tables.Schedule.push({ ...SCHEDULE, lastDate: 1 }),
+    'a podium that was lost': ({ tables }) => tables.Schedule.push({ ...SCHEDULE, game: 'winners', lastDate: 1 }),
     'lost answers': ({ tables }) => tables.Answer.splice(0, tables.Answer.length / 2),
   },
   'nothing is played twice': {
@@ -33,11 +40,19 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
     'a repeated raid round': ({ shown: { raidBoards } }) => [...raidBoards].map((board) => raidBoards.add(`${board}1`)),
     'a repeated match': ({ tables }) => matchIn(tables) && tables.Duel.push({ ...matchIn(tables) }),
     'a second champion': ({ tables }) => tables.TournamentEntry.map((entry) => Object.assign(entry, { champion: 1 })),
+    'a floor of the Spire that was not reached': ({ tables }) =>
+      tables.Duel.map((duel) => Object.assign(duel, { towerFloor: 30 })),
+    'a second post': ({ shown: { posts } }) => [...posts].map(([id, post]) => posts.set(`${id}1`, { ...post })),
+    'a schedule that runs twice': ({ tables: { Quiz, Raid } }) =>
+      [...Quiz, ...Raid].map(({ state }) => Object.assign(state, { scheduled: SCHEDULE })),
     'a repeated turn': ({ tables }) => tables.Duel.map(({ turns }) => turns.push(...turns.slice(-1))),
   },
   'every reward is paid once': {
     ...Object.fromEntries(
-      ['xp', 'score', 'quizScore', 'wins', 'losses', 'draws', 'rating'].map((column) => [column, overpay(column)]),
+      ['xp', 'score', 'quizScore', 'wins', 'losses', 'draws', 'rating', 'spireBest', 'bestDayStreak'].map((column) => [
+        column,
+        overpay(column),
+      ]),
     ),
     'a raid move that counts twice': ({ tables }) =>
       tables.RaidPlayer.map((row) => Object.assign(row, { attack: row.attack + 10 })),
@@ -53,6 +68,17 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
     },
     'a win that counts twice for the prize': ({ tables }) =>
       tables.TournamentEntry.map((entry) => Object.assign(entry, { paidWins: entry.paidWins + 1 })),
+    'a homework answer that counts twice': ({ tables: { Character, Homework, HomeworkProgress } }) =>
+      Homework.map(({ id }) =>
+        HomeworkProgress.push({
+          homeworkId: id,
+          characterId: Character[0].id,
+          finishedAt: null,
+          answered: 9,
+          correct: 9,
+          xp: 0,
+        }),
+      ),
     'weekly points': ({ tables }) =>
       tables.WeekScore.push({ characterId: tables.Character[0].id, score: 1000, quizScore: 0 }),
   },
@@ -66,6 +92,11 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
     'an endless tournament': ({ tables }) => Object.assign(tables.Tournament[0] ?? {}, { endedAt: null }),
     'a channel held by a tournament': ({ tables }) =>
       Object.assign(tables.Tournament[0] ?? {}, { occupiedChannel: 'somewhere' }),
+    'a schedule with no job': ({ tables }) => tables.Schedule.push({ ...SCHEDULE, lastDate: null }),
+    'a job that never runs': ({ tables }) =>
+      tables.Job.push({ kind: 'schedule', key: 'planted', dueAt: 0, failures: 0 }),
+    'a homework with no card': ({ tables }) =>
+      tables.Homework.push({ id: 'planted', channelId: 'somewhere', messageId: null, questions: 1, createdAt: 0 }),
     'stale boards': ({ tables, openMessageIds }) => tables.Duel.map(({ messageId }) => openMessageIds.add(messageId)),
     'a held seat': ({ tables }) => Object.assign(tables.DuelSeat[0] ?? {}, { occupant: 'someone' }),
   },
@@ -86,14 +117,16 @@ const SABOTAGE: Record<keyof typeof CHECKS, Record<string, Sabotage>> = {
   },
 };
 
-/** Plants faults in copies of the run's own evidence. A check that misses one saw too little play, or is broken. */
-export function blindChecks(evidence: Evidence): string[] {
-  return Object.entries(SABOTAGE).flatMap(([name, planted]) => {
-    const found = CHECKS[name](evidence).length;
-    return Object.entries(planted).flatMap(([fault, sabotage]) => {
-      const copy = structuredClone(evidence);
-      sabotage(copy);
-      return CHECKS[name](copy).length > found ? [] : `"${name}" missed ${fault}`;
-    });
+export const PLANTED_FAULTS = Object.entries(SABOTAGE).flatMap(([check, planted]) =>
+  Object.keys(planted).map((fault) => `${check}: ${fault}`),
+);
+
+/** Plants each of `faults` in a copy of the run's own evidence. A check that misses one saw too little play, or is broken. */
+export function missedFaults(evidence: Evidence, faults: string[]): string[] {
+  return faults.filter((name) => {
+    const [check, fault] = name.split(': ');
+    const copy = structuredClone(evidence);
+    SABOTAGE[check][fault](copy);
+    return CHECKS[check](copy).length <= CHECKS[check](evidence).length;
   });
 }

@@ -1,8 +1,10 @@
-import { dumpDatabase } from '../../test/support/database.ts';
-
 interface Turn {
   action: { type: string } | null;
-  position: { turn: number; fighters: { health: number }[]; outcome: { winner: number | null } | null };
+  position: {
+    turn: number;
+    fighters: { health: number; classId?: string }[];
+    outcome: { winner: number | null } | null;
+  };
 }
 
 interface StoredMatch {
@@ -15,33 +17,45 @@ export interface GameRow {
   channelId: string;
   messageId: string | null;
   dueAt: number | null;
+  createdAt: number;
   endedAt: number | null;
+}
+
+/** The role that a scheduled game pinged. */
+interface Pinging {
+  pingRoleId?: string | null;
+  scheduled?: { roleId: string | null } | null;
 }
 
 type Numbers<Name extends string> = Record<Name, number>;
 
 /** The rows as the database holds them, read with plain SQL. */
 export interface Tables {
+  /** By the bot's clock. */
   readAt: number;
   Character: ({ id: string; userId: string; displayName: string } & Numbers<
     'level' | 'xp' | 'score' | 'quizScore' | 'answered' | 'wins' | 'losses' | 'draws' | 'rating' | 'ratedDuels'
   > &
-    Numbers<'pointsDay' | 'dayPoints'>)[];
+    Numbers<'pointsDay' | 'dayPoints' | 'floorsCleared' | 'spireBest' | 'bestDayStreak'>)[];
   Answer: {
     characterId: string;
+    source: string;
     gameId: string;
     step: number;
     given: string | null;
     correct: number;
     repeated: number;
+    chosen: number;
+    hinted: number;
     answeredAt: number;
-    question: { level: number };
+    question: { level?: number; topic?: string; list?: string };
   }[];
   WeekScore: ({ characterId: string } & Numbers<'score' | 'quizScore'>)[];
   Duel: (GameRow & {
     status: string;
     mode: string;
     computer: string | null;
+    towerFloor: number | null;
     tournamentId: string | null;
     state: { strandedAt: number | null; awaited: object | null } | null;
     turns: Turn[];
@@ -49,28 +63,41 @@ export interface Tables {
   DuelSeat: ({ duelId: string; characterId: string; occupant: string | null; outcome: string | null } & Numbers<
     'seat' | 'xp' | 'endedAt'
   > & { ratingBefore: number | null; ratingAfter: number | null })[];
-  Quiz: (GameRow & { occupiedChannel: string | null; state: { ending?: string } })[];
+  Quiz: (GameRow & {
+    occupiedChannel: string | null;
+    state: Pinging & { ending?: string; settings: { teams?: number; list?: object } };
+  })[];
   QuizPlayer: { quizId: string; characterId: string; score: number; answered: number; weekPoints: number }[];
   Raid: (GameRow & {
     occupiedChannel: string | null;
-    state: { phase: string; ending?: string } & Numbers<'round' | 'bossHealth' | 'partyHealth'>;
+    state: Pinging & { phase: string; ending?: string } & Numbers<'round' | 'bossHealth' | 'partyHealth'>;
   })[];
   RaidPlayer: ({ raidId: string; characterId: string } & Numbers<
     'attack' | 'heal' | 'guard' | 'heldStrength' | 'answered' | 'prize' | 'xp'
   >)[];
   Tournament: (GameRow & {
     occupiedChannel: string | null;
-    state: { ending: string | null; bracket: { matches: StoredMatch[] } | null };
+    state: Pinging & { ending: string | null; bracket: { matches: StoredMatch[] } | null };
   })[];
   TournamentEntry: ({ tournamentId: string; characterId: string } & Numbers<
     'seed' | 'paidWins' | 'champion' | 'prize'
   >)[];
+  Homework: { id: string; channelId: string; messageId: string | null; questions: number; createdAt: number }[];
+  HomeworkProgress: ({ homeworkId: string; characterId: string; finishedAt: number | null } & Numbers<
+    'answered' | 'correct' | 'xp'
+  >)[];
+  Schedule: (Record<'id' | 'channelId' | 'game' | 'roleId', string> & {
+    lastDate: number | null;
+    failures: number;
+    problem: string | null;
+  })[];
+  Job: { kind: string; key: string; dueAt: number; failures: number }[];
 }
 
-const TEXT_OF_DIGITS = /^(id|\w+Id|given|occup\w+)$/;
+const TEXT_OF_DIGITS = /^(id|key|\w+Id|given|occup\w+)$/;
 
-export async function readTables(url: string): Promise<Tables> {
-  const readAt = Date.now();
+/** From what `dumpDatabase` gave. */
+export function tablesIn(dump: string, readAt: number): Tables {
   const tables = {
     Character: [],
     Answer: [],
@@ -83,8 +110,12 @@ export async function readTables(url: string): Promise<Tables> {
     RaidPlayer: [],
     Tournament: [],
     TournamentEntry: [],
+    Homework: [],
+    HomeworkProgress: [],
+    Schedule: [],
+    Job: [],
   };
-  for (const line of (await dumpDatabase(url)).split('\n')) {
+  for (const line of dump.split('\n')) {
     const table = line.slice(0, line.indexOf(' '));
     tables[table]?.push(JSON.parse(line.slice(table.length), readColumn));
   }

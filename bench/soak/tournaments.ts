@@ -18,15 +18,9 @@ interface Match {
   duels: Duel[];
 }
 
-/** The tournament's id and what its button does, if the message is a tournament's own. */
-export function tournamentButtonOn(message: Message): { id: string; action: string } | undefined {
-  const [, id, action] = /^1:tournament:(\w+):0:(join|ready|again)$/.exec(buttonsOf(message)[0]?.customId ?? '') ?? [];
-  return id ? { id, action } : undefined;
-}
-
 /** What a bracket says, a line for each: who is called to play, who is out, and who is the champion. */
 export function bracketFactsOn(message: Message): string[] {
-  const id = tournamentButtonOn(message)?.id;
+  const [, id] = /^1:tournament:(\w+):0:(ready|again)$/.exec(buttonsOf(message)[0]?.customId ?? '') ?? [];
   if (!id) return [];
   const text = textOf(message);
   const outLines = text.match(/^-# (Out|Not ready).*$/gm) ?? [];

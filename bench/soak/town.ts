@@ -1,4 +1,4 @@
-import type { Channel, Member, StandIn } from '../../src/standin/index.ts';
+import type { Channel, Guild, Member, StandIn } from '../../src/standin/index.ts';
 
 const MEMBERS_A_SERVER = 20;
 
@@ -19,6 +19,7 @@ export interface Resident {
 /** The soak's servers, each with two channels and a thread. */
 export class Town {
   readonly discord: StandIn;
+  readonly guilds: Guild[] = [];
   readonly rooms: Room[] = [];
   readonly residents: Resident[] = [];
 
@@ -28,17 +29,12 @@ export class Town {
       const guild = discord.addGuild();
       const channels = [guild.addChannel(), guild.addChannel(), guild.addChannel().addThread()];
       const rooms = channels.map((channel, index) => ({ channel, raids: index === 1, tournaments: index === 0 }));
+      this.guilds.push(guild);
       this.rooms.push(...rooms);
       for (let seat = 0; seat < MEMBERS_A_SERVER && this.residents.length < members; seat++) {
         const member = guild.addMember({ name: `Member ${this.residents.length}`, permissions: ['ManageGuild'] });
         this.residents.push({ member, room: rooms[seat % rooms.length] });
       }
-    }
-  }
-
-  async shortenTurns(): Promise<void> {
-    for (const { member, room } of this.residents.filter((_, index) => index % MEMBERS_A_SERVER === 0)) {
-      await (await member.command(room.channel, 'admin settings', { turn_seconds: 10 })).completed();
     }
   }
 }

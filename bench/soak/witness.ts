@@ -1,6 +1,7 @@
 import { buttonsOf, type Message, type StandIn, textOf } from '../../src/standin/index.ts';
-import { isRaidCountdown, raidBoardOn } from './raids.ts';
-import { bracketFactsOn, tournamentButtonOn } from './tournaments.ts';
+import { type Card, cardOn, type Post, subjectOf } from './classwork.ts';
+import { raidBoardOn } from './raids.ts';
+import { bracketFactsOn } from './tournaments.ts';
 
 /** What members saw and typed, taken from the messages alone. */
 export interface Shown {
@@ -10,15 +11,34 @@ export interface Shown {
   raidBoards: Set<string>;
   /** The tournament's id, and who is called, out or the champion. */
   bracketFacts: Set<string>;
+  /** By message, as each homework's card last stood. */
+  cards: Map<string, Card>;
+  /** By message, those that are to appear only once. */
+  posts: Map<string, Post>;
   /** The member's id and their answer, and whether it was called right if the reply said. */
   verdicts: string[];
   /** The member's id and their answer. */
   typed: string[];
 }
 
-export type Offer = 'Accept' | 'Forfeit' | 'Answer' | 'Ready' | 'raidMove' | 'raidJoin' | 'tournamentJoin';
+/** What a message invites members to, by the id of one of its buttons. */
+const OFFERS = {
+  challenge: /^1:duel:.*:accept$/,
+  move: /^1:duel:.*:forfeit$/,
+  round: /^1:quiz:.*:(answer|choose0)$/,
+  teams: /^1:quiz:.*:red$/,
+  raidJoin: /^1:raid:.*:join$/,
+  raidMove: /^1:raid:.*:attack$/,
+  signUp: /^1:tournament:.*:join$/,
+  ready: /^1:tournament:.*:ready$/,
+  homework: /^1:homework:.*:start$/,
+};
 
-const OFFERS: Offer[] = ['Accept', 'Forfeit', 'Answer', 'Ready'];
+export interface Invitation {
+  message: Message;
+  offer: keyof typeof OFFERS;
+  text: string;
+}
 
 /** Reads every public message as it changes. */
 export class Witness {
@@ -26,24 +46,33 @@ export class Witness {
     boards: new Set(),
     raidBoards: new Set(),
     bracketFacts: new Set(),
+    cards: new Map(),
+    posts: new Map(),
     verdicts: [],
     typed: [],
   };
   actions = 0;
   replies = 0;
-  /** By channel, the messages that invite play. */
-  readonly #open = new Map<string, Map<string, { message: Message; offer: Offer; text: string }>>();
+  /** By channel and message. */
+  readonly #open = new Map<string, Map<string, Invitation>>();
 
   constructor(discord: StandIn) {
+    const { cards, posts } = this.shown;
     discord.onChange((change) => {
+      if (change.kind === 'request' && change.request.code > 0) {
+        const card = cards.get(change.request.path.split('/').at(-1));
+        if (card) card.wasEditRefused = true;
+      }
       if (!('message' in change) || change.message.privateTo) return;
       const { message } = change;
       this.#openIn(message.channelId).delete(message.id);
-      if (change.kind !== 'deleted') this.#read(message);
+      if (change.kind !== 'deleted') return this.#read(message);
+      cards.delete(message.id);
+      if (posts.has(message.id)) posts.get(message.id).deletedAt = Date.now();
     });
   }
 
-  openIn(channelId: string): { message: Message; offer: Offer; text: string }[] {
+  openIn(channelId: string): Invitation[] {
     return [...this.#openIn(channelId).values()];
   }
 
@@ -51,26 +80,31 @@ export class Witness {
     return new Set([...this.#open.values()].flatMap((messages) => [...messages.keys()]));
   }
 
-  #openIn(channelId: string) {
+  #openIn(channelId: string): Map<string, Invitation> {
     if (!this.#open.has(channelId)) this.#open.set(channelId, new Map());
     return this.#open.get(channelId);
   }
 
   #read(message: Message): void {
-    const [buttons, text] = [buttonsOf(message), textOf(message)];
-    const raidBoard = raidBoardOn(message);
-    if (raidBoard) this.shown.raidBoards.add(raidBoard);
-    const raidOffer = raidBoard ? 'raidMove' : isRaidCountdown(message) && 'raidJoin';
-    for (const fact of bracketFactsOn(message)) this.shown.bracketFacts.add(fact);
-    const signUp = tournamentButtonOn(message)?.action === 'join' && 'tournamentJoin';
-    const offer = raidOffer || signUp || OFFERS.find((label) => buttons.some((button) => button.label === label));
-    if (offer) this.#openIn(message.channelId).set(message.id, { message, offer, text });
+    const { id, channelId, createdAt } = message;
+    const { shown } = this;
+    const [ids, text] = [buttonsOf(message).map(({ customId = '' }) => customId), textOf(message)];
+    const offer = (Object.keys(OFFERS) as Invitation['offer'][]).find((name) =>
+      ids.some((one) => OFFERS[name].test(one)),
+    );
+    if (offer) this.#openIn(channelId).set(id, { message, offer, text });
 
-    for (const { customId = '' } of buttons) {
+    if (offer === 'raidMove') shown.raidBoards.add(raidBoardOn(message));
+    if (offer === 'homework') shown.cards.set(id, cardOn(message));
+    for (const fact of bracketFactsOn(message)) shown.bracketFacts.add(fact);
+    const subject = message.edits === 0 && subjectOf(message);
+    if (subject) shown.posts.set(id, { subject, channelId, createdAt, deletedAt: Number.POSITIVE_INFINITY });
+
+    for (const customId of ids) {
       const [, duelId, turn, action] = /^1:duel:(\w+):(\d+):(strike|review)$/.exec(customId) ?? [];
       if (!duelId) continue;
       const healths = [...text.matchAll(/❤️\W*(\d+)\/\d+/g)].map(([, health]) => health);
-      this.shown.boards.add(`${duelId} ${action === 'review' ? 'end' : turn} ${healths}`);
+      shown.boards.add(`${duelId} ${action === 'review' ? 'end' : turn} ${healths}`);
     }
   }
 }

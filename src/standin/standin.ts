@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { APIApplicationCommand, APIUser } from 'discord-api-types/v10';
+import type { WebSocket } from 'ws';
 import { type Clock, systemClock } from '../clock.ts';
 import { Faults } from './faults.ts';
 import type { LoginCount } from './gateway/login-count.ts';
@@ -112,6 +113,16 @@ export class StandIn {
     const guild = new Guild(this.#world, options);
     if (withBot) guild.addBot({ longAgo: true });
     return guild;
+  }
+
+  /** Takes a request that has come by another way than the port, as a simulation's do. */
+  serve(request: IncomingMessage, response: ServerResponse): void {
+    this.#server.emit('request', request, response);
+  }
+
+  /** The same for a connection to the gateway. */
+  connect(socket: WebSocket, address: string): void {
+    this.#world.gateway.connect(socket, address);
   }
 
   /** The latest version of a message, unless it was deleted. */

@@ -28,9 +28,9 @@ export async function createTestDatabase(): Promise<TestDatabase> {
 }
 
 /** Every row of every table as of one moment, a sorted line each: the table's name, then the row as JSON. */
-export async function dumpDatabase(url: string): Promise<string> {
+export async function dumpDatabase(url: string, query = (sql: string) => onPostgres(url, sql)): Promise<string> {
   const location = parseDatabaseUrl(url);
-  const lines = location.engine === 'sqlite' ? dumpSqlite(location.path) : await dumpPostgres(url);
+  const lines = location.engine === 'sqlite' ? dumpSqlite(location.path) : await dumpPostgres(query);
   return lines.sort().join('\n');
 }
 
@@ -59,10 +59,10 @@ function dumpSqlite(path: string): string[] {
   });
 }
 
-async function dumpPostgres(url: string): Promise<string[]> {
-  const tables = await onPostgres(url, 'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
+async function dumpPostgres(query: (sql: string) => ReturnType<typeof onPostgres>): Promise<string[]> {
+  const tables = await query('SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()');
   const selects = tables.map(
     ({ tablename }) => `SELECT '${tablename} ' || row_to_json(t) AS line FROM "${tablename}" t`,
   );
-  return (await onPostgres(url, selects.join(' UNION ALL '))).map(({ line }) => String(line));
+  return (await query(selects.join(' UNION ALL '))).map(({ line }) => String(line));
 }

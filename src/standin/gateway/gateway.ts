@@ -47,9 +47,11 @@ export class Gateway implements Sessions {
   listen(server: Server, url: string): void {
     this.url = url;
     this.#sockets = new WebSocketServer({ server, verifyClient: (_, answer) => answer(!this.isRefusing, 503) });
-    this.#sockets.on('connection', (socket, request) => {
-      serveConnection(this, socket, new URL(request.url ?? '', url).searchParams.get('v'));
-    });
+    this.#sockets.on('connection', (socket, request) => this.connect(socket, request.url ?? ''));
+  }
+
+  connect(socket: WebSocket, address: string): void {
+    serveConnection(this, socket, new URL(address, this.url).searchParams.get('v'));
   }
 
   /** Returns whether a connected shard heard it. A dropped one gets it when it resumes. */
