@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { ask } from '../../src/game/questions/school/ladder.ts';
+import { MINUTE } from '../../src/game/time.ts';
 import { translatorFor } from '../../src/locales/languages.ts';
 import { fileOf, textOf } from '../../src/standin/index.ts';
 import { labelsOf } from '../support/play.ts';
@@ -141,11 +142,40 @@ describe('decimals', () => {
 });
 
 test('a teacher names the due day in their language, and a pupil does the homework in theirs', async () => {
-  const { brok, sindri } = await openWithTwoLanguages();
+  const { server, brok, sindri } = await openWithTwoLanguages();
   const suggested = (due) => brok.suggest('homework set', { due });
   expect((await suggested('morgen'))[0].value).toBe((await suggested('tomorrow'))[0].value);
 
   const card = await brok.command('homework set', { questions: 1, due: 'morgen' });
-  expect(textOf(card)).toContain(de('homework.cardNote'));
-  expect(textOf(await sindri.press(card, de('homework.start')))).toContain(es('homework.teachersSee'));
+  const sheet = await sindri.press(card, de('homework.start'));
+  expect(textOf(sheet)).toContain(es('homework.teachersSee'));
+  await answer(sindri, es, sheet, solve(sheet));
+  await server.restart();
+  await server.wait(60);
+  expect(textOf(card.latest())).toContain(de('homework.finished', { finished: 1 }));
+});
+
+test('a tournament and its matches are in its starter’s language, also after a restart', async () => {
+  const { server, brok, sindri } = await openWithTwoLanguages();
+  const players = [brok, sindri, server.member('Kratos')];
+  const signup = await brok.command('tournament', { starts_in: 5 });
+  for (const player of players) await player.press(signup.latest(), de('tournament.join'));
+  await server.restart();
+  await server.wait(6);
+  await sindri.press(server.last(), de('tournament.ready'));
+  expect(labelsOf(await players[2].press(server.last(), de('tournament.ready')))).toContain(de('board.forfeit'));
+});
+
+test.each([
+  ['quiz', 'quiz.start'],
+  ['raid', 'raid.join'],
+  ['tournament', 'tournament.join'],
+])('a scheduled %s is in the language of whoever added it', async (game, button) => {
+  const { server, brok } = await openWithTwoLanguages();
+  const time = new Date(server.clock.now() + MINUTE).toISOString().slice(11, 16);
+  await brok.command('schedule add', { game, day: 'daily', time });
+  await server.restart();
+  await server.wait(61);
+  expect(labelsOf(server.last())).toContain(de(button));
+  expect(labelsOf(server.last())).toContain(de('button.stop'));
 });
