@@ -4,6 +4,7 @@ import { buttonsOf, fileOf, textOf } from '../../src/standin/index.ts';
 import { doSums, give, importList, listQuestionOn, openSchool, reportRows, skipAhead } from '../support/homework.ts';
 import { labelsOf } from '../support/play.ts';
 import { erase, exportOf } from '../support/records.ts';
+import { openServer } from '../support/server.ts';
 import { questionOn, solve } from '../support/solve.ts';
 import { answersOf, characterOf, execute, expectRefused, rowsOf } from '../support/stored.ts';
 
@@ -351,4 +352,16 @@ describe('a pupil’s data', () => {
     expect(textOf(await atreus.press(second, 'Skip'))).toMatch(/Handed in.*0 of 2 right/s);
     expect(await rowsOf(server, 'Damage')).toHaveLength(2);
   });
+});
+
+test('a teacher is told when the class’s role cannot be pinged', async () => {
+  const server = await openServer();
+  const teacher = server.member('Freya', { permissions: ['ManageGuild'] });
+  server.channel.denyBot('MentionEveryone');
+  const warnings = () => server.channel.messagesFor(teacher).filter((shown) => /not notified/.test(textOf(shown)));
+  for (const mentionable of [true, false]) {
+    await teacher.command('homework set', { questions: 1, due: 'today', role: server.guild.addRole({ mentionable }) });
+    expect(warnings()).toHaveLength(mentionable ? 0 : 1);
+  }
+  expect(server.channel.messagesFor()).toHaveLength(2);
 });

@@ -31,3 +31,10 @@ export async function ifGamesCanRun(request: Request, start: () => Promise<Reply
   const permissions = missingPermissions(request);
   return permissions.length > 0 ? { refused: 'missingPermissions', permissions } : start();
 }
+
+/** Discord names any role, but notifies only some. */
+export function canPing({ guild, botPermissions }: Request, roleId: string): boolean {
+  return (
+    botPermissions.has(PermissionFlagsBits.MentionEveryone) || guild?.roles.cache.get(roleId)?.mentionable === true
+  );
+}

@@ -2,20 +2,20 @@ import type { Game } from '../../services/games.ts';
 import { isRefusal, type Refusal } from '../../services/refusal.ts';
 import type { Form, View } from './views/view.ts';
 
-/** What a handler returns. The router alone turns it into calls to Discord. */
+/** What a handler returns. The router alone turns it into calls to Discord. A `note` follows in private. */
 export type Reply =
   | Refusal
   /** `changed` are games whose own messages now lag. `more` follow as further private messages. */
   | { show: 'private' | 'public' | 'replace'; view: View; changed?: Game[]; more?: View[] }
   /** A public message that is edited later. `messageId` is null if the reply was deferred, and so could not be public. */
-  | { show: 'lasting'; view: View; onPosted(messageId: string | null): Promise<void> }
+  | { show: 'lasting'; view: View; onPosted(messageId: string | null): Promise<void>; note?: View }
   | { show: 'form'; form: Form; changed?: Game[] }
   /** The response is the game's own message: the pressed one rewritten, or a new one that takes over from it. */
   | {
       show: 'gameInPlace' | 'gameAnew';
       game: Game;
       spentMessageId?: string;
-      remind?: string /** Follows in private. */;
+      remind?: string;
       note?: View;
     };
 

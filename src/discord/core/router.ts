@@ -132,7 +132,8 @@ export class Router {
         return responder.open(reply.form);
       case 'lasting':
         await reply.onPosted(await responder.post(reply.view));
-        return responder.owesReply && responder.send(notice(t('notice.posted')), 'private');
+        if (responder.owesReply) await responder.send(notice(t('notice.posted')), 'private');
+        return reply.note && responder.send(reply.note, 'private');
       case 'gameInPlace':
       case 'gameAnew': {
         const response = { responder, anew: reply.show === 'gameAnew' };

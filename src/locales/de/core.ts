@@ -9,6 +9,8 @@ export const core: Translated<typeof english> = {
   'notice.fault': 'Bei mir ist etwas schiefgegangen. Versuch es bitte noch mal.',
   'notice.restarting': 'Ich starte gerade neu. Versuch es bitte gleich noch mal: Deine Spiele warten auf dich.',
   'notice.pressAgain': 'Ich habe das Formular nicht schnell genug geöffnet. Drück bitte noch mal.',
+  'notice.cannotPing':
+    '⚠️ Diese Rolle wird genannt, aber nicht benachrichtigt. Erlaube in **Servereinstellungen > Rollen** allen, sie zu erwähnen, oder gib mir hier die Berechtigung, **alle Rollen** zu erwähnen.',
   'notice.posted': 'Das hat etwas gedauert, deshalb steht es jetzt im Kanal.',
   'notice.notPosted':
     'Discord hat meine Nachricht gerade nicht angenommen. Solange ein Spiel nicht zu sehen ist, läuft keine Uhr.',

@@ -20,8 +20,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.count': '{count, number} von {most, number} Terminen belegt',
   'schedule.inZone': 'Die Zeiten gelten für {zone}.',
   'schedule.inUtc': 'Die Zeiten sind in UTC. Admins können `timezone` in `/admin settings` einstellen.',
-  'schedule.cannotPing':
-    '⚠️ Diese Rolle wird genannt, aber nicht benachrichtigt. Erlaube in **Servereinstellungen > Rollen** allen, sie zu erwähnen, oder gib mir hier die Berechtigung, **alle Rollen** zu erwähnen.',
   'schedule.showAll': 'Alle Termine',
   'schedule.remove': 'Entfernen',
   'schedule.resume': 'Fortsetzen',

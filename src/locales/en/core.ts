@@ -5,6 +5,8 @@ export const core = {
   'notice.fault': 'Something went wrong on my side. Please try again.',
   'notice.restarting': 'I am restarting. Please try again in a moment: your games wait for you.',
   'notice.pressAgain': 'I was too slow to open the form. Please press again.',
+  'notice.cannotPing':
+    '⚠️ That role will be named but not notified. Let anyone mention it in **Server Settings > Roles**, or give me **Mention Everyone** here.',
   'notice.posted': 'That took a while, so I posted it in the channel.',
   'notice.notPosted': 'Discord would not take my message just now. No clock runs while a game is not on show.',
   'notice.slowDown': 'You are going too fast, so that did not count. Try again {when}.',

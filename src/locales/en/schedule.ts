@@ -17,8 +17,6 @@ export const schedule = {
   'schedule.count': '{count, number} of {most, number} schedules in use',
   'schedule.inZone': 'Times are in {zone}.',
   'schedule.inUtc': 'Times are in UTC. An admin can set `timezone` in `/admin settings`.',
-  'schedule.cannotPing':
-    '⚠️ That role will be named but not notified. Let anyone mention it in **Server Settings > Roles**, or give me **Mention Everyone** here.',
   'schedule.showAll': 'All schedules',
   'schedule.remove': 'Remove',
   'schedule.resume': 'Resume',

@@ -9,6 +9,8 @@ export const core: Translated<typeof english> = {
   'notice.fault': 'Algo falló por mi parte. Inténtalo de nuevo.',
   'notice.restarting': 'Me estoy reiniciando. Inténtalo de nuevo en un momento: tus partidas te esperan.',
   'notice.pressAgain': 'Tardé demasiado en abrir el formulario. Pulsa otra vez.',
+  'notice.cannotPing':
+    '⚠️ Ese rol se nombrará, pero no recibirá aviso. Permite que cualquiera lo mencione en **Ajustes del servidor > Roles**, o dame aquí el permiso de **mencionar todos los roles**.',
   'notice.posted': 'Tardé un poco, así que lo publiqué en el canal.',
   'notice.notPosted': 'Discord no aceptó mi mensaje. El reloj no corre mientras la partida no esté a la vista.',
   'notice.slowDown': 'Vas demasiado rápido, así que eso no contó. Inténtalo de nuevo {when}.',

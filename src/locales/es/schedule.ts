@@ -20,8 +20,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.count': '{count, number} de {most, number} programaciones en uso',
   'schedule.inZone': 'Las horas son de {zone}.',
   'schedule.inUtc': 'Las horas están en UTC. Un admin puede cambiar `timezone` en `/admin settings`.',
-  'schedule.cannotPing':
-    '⚠️ Ese rol se nombrará, pero no recibirá aviso. Permite que cualquiera lo mencione en **Ajustes del servidor > Roles**, o dame aquí el permiso de **mencionar todos los roles**.',
   'schedule.showAll': 'Ver todas',
   'schedule.remove': 'Quitar',
   'schedule.resume': 'Reanudar',

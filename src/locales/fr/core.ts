@@ -8,6 +8,8 @@ export const core: Translated<typeof english> = {
   'notice.fault': 'J’ai eu un problème de mon côté. Réessaie, s’il te plaît.',
   'notice.restarting': 'Je redémarre. Réessaie dans un instant : tes parties t’attendent.',
   'notice.pressAgain': 'J’ai trop tardé à ouvrir le formulaire. Appuie de nouveau.',
+  'notice.cannotPing':
+    '⚠️ Ce rôle sera cité, mais pas notifié. Autorise tout le monde à le mentionner dans **Paramètres du serveur > Rôles**, ou donne-moi ici la permission de **mentionner tous les rôles**.',
   'notice.posted': 'Ça a pris un moment, alors j’ai répondu dans le salon.',
   'notice.notPosted':
     'Discord vient de refuser mon message. Le chrono ne tourne pas tant qu’une partie n’est pas affichée.',

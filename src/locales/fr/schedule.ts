@@ -20,8 +20,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.count': '{count, number} rendez-vous sur {most, number} possibles',
   'schedule.inZone': 'Fuseau horaire : {zone}.',
   'schedule.inUtc': 'Les heures sont en UTC. Les admins peuvent régler `timezone` dans `/admin settings`.',
-  'schedule.cannotPing':
-    '⚠️ Ce rôle sera cité, mais pas notifié. Autorise tout le monde à le mentionner dans **Paramètres du serveur > Rôles**, ou donne-moi ici la permission de **mentionner tous les rôles**.',
   'schedule.showAll': 'Tous les rendez-vous',
   'schedule.remove': 'Supprimer',
   'schedule.resume': 'Reprendre',

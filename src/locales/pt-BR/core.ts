@@ -9,6 +9,8 @@ export const core: Translated<typeof english> = {
   'notice.fault': 'Algo deu errado aqui do meu lado. Tente de novo.',
   'notice.restarting': 'Estou reiniciando. Tente de novo daqui a pouco: seus jogos esperam por você.',
   'notice.pressAgain': 'Demorei demais para abrir o formulário. Aperte de novo.',
+  'notice.cannotPing':
+    '⚠️ Esse cargo será citado, mas não notificado. Permita que qualquer um o mencione em **Config. do servidor > Cargos**, ou me dê aqui a permissão de **mencionar todos os cargos**.',
   'notice.posted': 'Como demorou um pouco, postei no canal.',
   'notice.notPosted': 'O Discord não aceitou minha mensagem agora. Enquanto o jogo não aparece, o tempo não corre.',
   'notice.slowDown': 'Você está indo rápido demais, então essa não valeu. Tente de novo {when}.',

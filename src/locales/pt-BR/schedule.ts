@@ -20,8 +20,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.count': '{count, number} de {most, number} agendamentos em uso',
   'schedule.inZone': 'Horários no fuso {zone}.',
   'schedule.inUtc': 'Horários em UTC. Um admin pode definir `timezone` em `/admin settings`.',
-  'schedule.cannotPing':
-    '⚠️ Esse cargo será citado, mas não notificado. Permita que qualquer um o mencione em **Config. do servidor > Cargos**, ou me dê aqui a permissão de **mencionar todos os cargos**.',
   'schedule.showAll': 'Ver todos',
   'schedule.remove': 'Remover',
   'schedule.resume': 'Retomar',

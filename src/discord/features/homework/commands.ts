@@ -4,10 +4,11 @@ import { noteCardPosted } from '../../../services/homework/card.ts';
 import { listHomework } from '../../../services/homework/overview.ts';
 import { type HomeworkOrder, setHomework } from '../../../services/homework/setting.ts';
 import { defineCommand, defineGroup, integer, required, role } from '../../core/define-command.ts';
-import { ifGamesCanRun } from '../../core/permissions.ts';
+import { canPing, ifGamesCanRun } from '../../core/permissions.ts';
 import { type Reply, replyTo } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { ifTeacher, isTeacher } from '../../core/teachers.ts';
+import { notice } from '../../core/views/view.ts';
 import { listOption } from '../lists/list-option.ts';
 import { difficultyOption, topicOption } from '../questions/options.ts';
 import { TABLE_RANGE } from '../questions/table-option.ts';
@@ -42,11 +43,13 @@ export const homework = defineGroup('homework', 'command.homework', [
   }),
 ]);
 
-function postHomework({ context, actor, t }: Request, order: HomeworkOrder): Promise<Reply> {
+function postHomework(request: Request, order: HomeworkOrder): Promise<Reply> {
+  const { context, actor, t } = request;
   return replyTo(setHomework(context, actor, order), (card) => ({
     show: 'lasting',
     view: cardView(t, card),
     onPosted: (messageId) => noteCardPosted(context, card.homework, messageId),
+    note: order.roleId && !canPing(request, order.roleId) ? notice(t('notice.cannotPing')) : undefined,
   }));
 }
 

@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { QUIZ_ROUNDS } from '../../../game/quiz/quiz.ts';
 import { SCHEDULE_DAYS, SCHEDULED_GAMES } from '../../../game/schedule/timetable.ts';
 import { addSchedule, showSchedules } from '../../../services/schedule/schedules.ts';
@@ -12,9 +11,8 @@ import {
   role,
   text,
 } from '../../core/define-command.ts';
-import { ifGamesCanRun } from '../../core/permissions.ts';
+import { canPing, ifGamesCanRun } from '../../core/permissions.ts';
 import { privately, replyTo } from '../../core/reply.ts';
-import type { Request } from '../../core/request.ts';
 import { ifTeacher } from '../../core/teachers.ts';
 import { listOption } from '../lists/list-option.ts';
 import { topicOption } from '../questions/options.ts';
@@ -56,9 +54,3 @@ export const schedule: Command = {
   ...group,
   run: (request, given) => ifTeacher(request, () => group.run(request, given)),
 };
-
-function canPing({ guild, botPermissions }: Request, roleId: string): boolean {
-  return (
-    botPermissions.has(PermissionFlagsBits.MentionEveryone) || guild?.roles.cache.get(roleId)?.mentionable === true
-  );
-}

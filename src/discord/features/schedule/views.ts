@@ -27,7 +27,7 @@ export function addedView(t: Translator, { schedule, zone }: AddedSchedule, canP
     parts: [
       `### ${t('schedule.added')}`,
       lines(planText(t, schedule), statusText(t, schedule)),
-      !canPing && t('schedule.cannotPing'),
+      !canPing && t('notice.cannotPing'),
       `-# ${zoneText(t, zone)}`,
       [removeButton(t, schedule, 0), { label: t('schedule.showAll'), emoji: '📅', id: customId('schedule', 'page') }],
     ],
