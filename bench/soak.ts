@@ -19,7 +19,7 @@ const WARM_UP = { verdicts: 20, raidBoards: 3, limitMs: 300_000 };
 const { members, kills, seed, engine, ...options } = readOptions(
   'soak',
   { members: 200, kills: 100, seed: 1, program: 'dist/main.js' },
-  ({ members, kills }) => members >= 10 && kills >= 1,
+  ({ members, kills }) => members >= 2 && kills >= 1,
 );
 const random = Random.fromSeed(seed);
 const discord = await StandIn.start({ logRequests: false, rateLimits: {} });

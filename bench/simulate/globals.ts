@@ -7,6 +7,7 @@ import timers from 'node:timers';
 import timerPromises from 'node:timers/promises';
 import type { Random } from '../../src/game/random.ts';
 import type { ScheduledEvent, Scheduler } from './scheduler.ts';
+// It keeps the real timers for itself.
 import './scheduler.ts';
 
 export interface Surroundings {

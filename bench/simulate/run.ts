@@ -1,5 +1,3 @@
-import { DefaultRestOptions } from 'discord.js';
-import { DiscordApi } from '../../src/discord/core/api.ts';
 import { Random } from '../../src/game/random.ts';
 import { DAY, MINUTE, SECOND } from '../../src/game/time.ts';
 import { StandIn } from '../../src/standin/index.ts';
@@ -12,6 +10,7 @@ import { SimulatedDatabase } from './database.ts';
 import { within } from './globals.ts';
 import { liveAndCrash, type Moment } from './lives.ts';
 import { Machine } from './machine.ts';
+import { rigBot } from './rigging.ts';
 import { Scheduler } from './scheduler.ts';
 import { Wire } from './wire.ts';
 
@@ -30,12 +29,6 @@ export interface Run {
   moments: Moment[];
 }
 
-// Pictures are encoded on another thread, in real time, and would cost more than all the rest.
-const { withPayload } = DiscordApi.prototype;
-DiscordApi.prototype.withPayload = function (view, _canAttach, send) {
-  return withPayload.call(this, view, false, send);
-};
-
 /** One seed's run, on a new database. `trace` gets a line for all that crosses the wire, each log line, and the tables. */
 export async function simulate({ seed, members, crashes }: Plan, trace: (line: string) => void): Promise<Run> {
   const random = Random.fromSeed(seed);
@@ -50,7 +43,7 @@ export async function simulate({ seed, members, crashes }: Plan, trace: (line: s
   const database = new SimulatedDatabase(real, url, scheduler, ownDice());
   const wire = new Wire(scheduler, ownDice(), note);
   const machine = new Machine({ scheduler, wire, database, databaseUrl: url, note });
-  DefaultRestOptions.makeRequest = wire.makeRequest;
+  rigBot(scheduler, wire);
 
   const story = async (): Promise<Run> => {
     const discord = await scheduler.outsideTime(() => StandIn.start({ logRequests: false, rateLimits: {} }));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/game/random.ts';
 import type { Guild, Member } from '../../src/standin/index.ts';
 import { Hands, offers } from './hands.ts';
@@ -6,6 +7,7 @@ import type { Witness } from './witness.ts';
 
 export const LIST = 'Sums';
 
+const SET_UP_TRIES = 30;
 const MINUTE_MS = 60_000;
 /** Every third question has choices. */
 const LIST_FILE = [
@@ -31,11 +33,15 @@ export class Teacher {
     this.#random = random;
   }
 
-  /** Tries until it has worked, since on a slow line an action can miss its three seconds. */
+  /** On a slow line, an action can miss its three seconds. */
   async setUp(): Promise<void> {
     const [member, { channel }] = [this.#member, this.#rooms[0]];
-    while ((await member.command(channel, 'admin settings', { turn_seconds: 10 })).kind === 'unanswered');
-    while (!(await this.#importList()));
+    for (let tries = 0; tries < SET_UP_TRIES; tries++) {
+      const { kind } = await member.command(channel, 'admin settings', { turn_seconds: 10 });
+      if (kind === 'message' && (await this.#importList())) return;
+      await sleep(2000);
+    }
+    throw new Error('The teacher could not set the server up');
   }
 
   act(): Promise<unknown> {
