@@ -6,6 +6,9 @@ import { type Outcome, StandIn } from '../../src/standin/index.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
 import { createTestDatabase, dumpDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
+import { speakPseudoLanguage } from './pseudo-language.ts';
+
+const findBypasses = process.env.TEST_PSEUDO_LANGUAGE ? speakPseudoLanguage() : undefined;
 
 const closers: (() => Promise<void>)[] = [];
 
@@ -16,6 +19,7 @@ afterEach(async () => {
 /**
  * One Discord server with the real bot in it, on a clock that moves only in `wait`. When the test ends, the stand-in
  * must have refused nothing and the bot must have logged no error, unless the test expects trouble.
+ * With TEST_PSEUDO_LANGUAGE, no word may have reached a member that is not from a catalogue or another member.
  * With `latencyMs`, the clock also moves by itself while something is on its way to or from Discord.
  */
 export async function openServer({
@@ -58,7 +62,9 @@ export async function openServer({
     discord.latencyMs = 0;
     await bot.stop();
     await discord.close();
+    const bypasses = await findBypasses?.(() => dumpDatabase(database.url));
     await database.drop();
+    expect(bypasses ?? []).toEqual([]);
     if (expectTrouble) return;
     expect(discord.refusals).toEqual([]);
     expect(logs.filter((line) => /"level":"(error|fatal)"/.test(line))).toEqual([]);

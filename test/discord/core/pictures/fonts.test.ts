@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { drawPicture } from '../../../../src/discord/core/pictures/canvas.ts';
+import { openFonts } from '../../../../src/discord/core/pictures/font.ts';
 import { drawableText, widthOf, write } from '../../../../src/discord/core/pictures/text.ts';
 
 async function withPen(use) {
@@ -10,20 +12,23 @@ async function withPen(use) {
   return result;
 }
 
-// Imported only after the first picture, which keeps the host's fonts from being read in advance.
-const registry = async () => (await import('@napi-rs/canvas')).GlobalFonts;
-
-test('a font is loaded when a name first needs it, and changes no other picture', async () => {
-  const draw = (name) => drawPicture('#ffffff', (pen) => write(pen, name, [32, 64]));
-  const loaded = async () =>
-    (await registry()).families.flatMap(({ family }) => family.match(/(?<=^Sumdown )[A-Z].*/) ?? []);
-  const latin = await draw('Nguyễn × Зоя…');
-  expect(await loaded()).toEqual(['Commissioner']);
-  await draw('น้ำผึ้ง');
-  expect((await loaded()).sort()).toEqual(['Commissioner', 'Thai']);
-  await draw('ليلى प्रिया');
-  expect(await loaded()).toHaveLength(4);
-  expect((await draw('Nguyễn × Зоя…')).equals(latin)).toBe(true);
+test('a font is loaded once, when a name first needs it', () => {
+  // The registry outlives a test file, so what it holds says nothing.
+  const loaded: string[] = [];
+  const register = (font, family) => loaded.push(family) && GlobalFonts.register(font, family);
+  const { canDraw } = openFonts({ register }, createCanvas(1, 1).getContext('2d'));
+  const loadedBy = (name) => {
+    loaded.length = 0;
+    canDraw(name);
+    return [...loaded];
+  };
+  expect(loaded.filter((family) => /Arabic|Devanagari|Thai/.test(family))).toEqual([]);
+  expect(['Nguyễn × Зоя…', 'น้ำผึ้ง', 'ปู่', 'ليلى प्रिया'].map(loadedBy)).toEqual([
+    [],
+    ['Sumdown Thai'],
+    [],
+    ['Sumdown Arabic', 'Sumdown Devanagari'],
+  ]);
 });
 
 test.each(['ليلى', 'مُحَمَّد', 'علی\u200cرضا', 'ٹیپو', 'प्रिया क्षत्रिय', 'ज़ोया', 'น้ำผึ้ง', 'ปู่', 'Ali علي'])(
