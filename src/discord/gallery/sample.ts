@@ -69,12 +69,13 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
+const FRESH = newCharacter({ guildId: SNOWFLAKE, userId: SNOWFLAKE, displayName: SAMPLES.ordinary.name, at: NOW });
+
 /** It can afford a level, so that screens show their most buttons. */
 export function sampleCharacter({ name, amount }: Sample): CharacterRecord {
   const totals = { score: amount, answered: amount, streak: amount, bestStreak: amount };
   const record = { wins: amount, losses: amount, draws: amount, ratedDuels: amount };
-  const fresh = newCharacter({ guildId: SNOWFLAKE, userId: SNOWFLAKE, displayName: name, at: NOW });
-  return { ...fresh, ...totals, ...record, id: GAME_ID, level: 2, xp: 200 + amount };
+  return { ...FRESH, ...totals, ...record, id: GAME_ID, displayName: name, level: 2, xp: 200 + amount };
 }
 
 /** Each `index` is another member of the same name. */
@@ -83,8 +84,18 @@ export function samplePerson(sample: Sample, index = 0): Person {
   return { characterId: id, userId: `${BigInt(SNOWFLAKE) - BigInt(index)}`, name: sample.name, level, xp };
 }
 
-/** The wordiest of a few questions from the sample's rung. */
+const questions = new Map<string, Question>();
+
+/** Found once, since most screens ask for it. */
 export function sampleQuestion({ level }: Sample, topic: Topic = 'mixed'): Question {
+  const key = `${topic} ${level}`;
+  const question = questions.get(key) ?? wordiestQuestion(topic, level);
+  questions.set(key, question);
+  return question;
+}
+
+/** Of a few from that rung. */
+function wordiestQuestion(topic: Topic, level: number): Question {
   const random = Random.fromSeed(level);
   const sizeOf = (question: Question): number =>
     workedSolution(DEFAULT_TRANSLATOR, question).length + questionText(DEFAULT_TRANSLATOR, question).length;

@@ -10,7 +10,7 @@ import { fightFrom, type Landing, RUNS_A_DAY, type Run, startRun } from '../../.
 import { TWIST_IDS } from '../../../game/spire/twists.ts';
 import type { LiveDuel } from '../../../services/duel/seats.ts';
 import type { RewardChoice } from '../../../services/spire/runs.ts';
-import { GAME_ID, NOW, type Sample, type Screens, samplePerson } from '../../gallery/sample.ts';
+import { GAME_ID, NOW, type Sample, type Screens, samplePerson, times } from '../../gallery/sample.ts';
 import { refusalView } from '../../refusals.ts';
 import { finished, sampleDuel } from '../duel/samples.ts';
 import { duelView } from '../duel/views/duel.ts';
@@ -66,6 +66,9 @@ export const spireScreens: Screens = {
   choice: (t, sample) => [
     choiceView(t, choice(sample)),
     choiceView(t, { ...choice(sample, { offer: [] }), isFromPastWeek: true }),
+    ...times(Math.ceil(RELIC_IDS.length / 2), (pair) =>
+      choiceView(t, choice(sample, { offer: RELIC_IDS.slice(2 * pair, 2 * pair + 2) })),
+    ),
   ],
 
   relics: (t, sample) =>
