@@ -1,7 +1,7 @@
 import { Locale, REST } from 'discord.js';
 import { COMMAND_DECLARATIONS } from '../../src/discord/commands.ts';
 import { english } from '../../src/locales/en/index.ts';
-import { TRANSLATORS, translatorFor } from '../../src/locales/languages.ts';
+import { LANGUAGES, TRANSLATORS, translatorFor } from '../../src/locales/languages.ts';
 import type { Translator } from '../../src/locales/translator.ts';
 import { Gateway } from '../../src/standin/gateway/gateway.ts';
 import { Uploads } from '../../src/standin/world/uploads.ts';
@@ -84,6 +84,8 @@ export function speakPseudoLanguage(): (dumpDatabase: () => Promise<string>) => 
   });
 
   return async (dumpDatabase) => {
+    // A language goes by its own name in all of them.
+    for (const { name } of Object.values(LANGUAGES)) learn(name);
     const bypassing = (text) => plainWords(text, own).length > 0;
     const suspects = [...shown].filter(bypassing);
     if (suspects.length > 0) learn((await dumpDatabase()).match(STORED)?.join().replace(/\\+n/g, ' ') ?? '');

@@ -8,8 +8,7 @@ import { createTestDatabase, dumpDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 import { speakPseudoLanguage } from './pseudo-language.ts';
 
-const findBypasses = process.env.TEST_PSEUDO_LANGUAGE ? speakPseudoLanguage() : undefined;
-
+let findBypasses: ReturnType<typeof speakPseudoLanguage> | undefined;
 const closers: (() => Promise<void>)[] = [];
 
 afterEach(async () => {
@@ -32,6 +31,8 @@ export async function openServer({
   metrics = undefined,
   reachDatabase = async (url: string) => url,
 } = {}) {
+  // Not on import, so that the translators which a story takes at its top stay plain.
+  if (process.env.TEST_PSEUDO_LANGUAGE) findBypasses ??= speakPseudoLanguage();
   const clock = new ManualClock();
   const discord = await StandIn.start({ clock, networkClock: clock.selfWinding(), ...standIn });
   const database = await createTestDatabase();
