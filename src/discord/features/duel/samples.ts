@@ -64,7 +64,11 @@ export function eventfulStates(mode: Mode): DuelState[] {
   const known = EVENTFUL.get(mode);
   if (known) return known;
   const bySort = new Map<string, DuelState>();
-  for (const { state, turn } of times(DUELS_TO_SEARCH, (seed) => randomDuel(mode, seed)).flat()) {
+  const duels = [
+    ...times(DUELS_TO_SEARCH, (seed) => randomDuel(mode, seed)),
+    ...times(mode === 'classic' ? 0 : 4, (index) => ignition(mode, index)),
+  ];
+  for (const { state, turn } of duels.flat()) {
     for (const event of turn.events) {
       const sort = sortOf(event);
       if (!state.outcome && !bySort.has(sort)) bySort.set(sort, state);
@@ -73,6 +77,15 @@ export function eventfulStates(mode: Mode): DuelState[] {
   const states = [...new Set(bySort.values())];
   EVENTFUL.set(mode, states);
   return states;
+}
+
+/** Poison and then fire, for which random play seldom keeps the mana. Classic has no such pair. */
+function ignition(mode: Mode, index: number): Played {
+  // The first strike breaks the opening guard.
+  return (['strike', 'strike', 'venom', 'strike', 'fireball'] as const).reduce(
+    (last, move) => play(last.state, { type: 'move', seat: last.state.toMove, move, power: 'full' }, NOW) as Played,
+    opening(mode, index * CLASS_IDS.length ** 2),
+  );
 }
 
 /** A quick or fizzled move reads alike whichever it is. */
