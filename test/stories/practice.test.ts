@@ -159,7 +159,7 @@ describe('typed answers', () => {
   test('1.000 is a thousand in German, and in English costs no try', async () => {
     const { server, kratos } = await openWithMembers();
     const german = server.member('Brok', { locale: 'de' });
-    await german.answer(await german.command('practice'), '1.000');
+    await german.submit(await german.press(await german.command('practice'), 'Antworten'), '1.000');
     expect(await answersOf(server, german)).toMatchObject([{ given: '1000' }]);
 
     const practice = await kratos.command('practice');
