@@ -12,7 +12,7 @@ const TOPICS: Topic[] = ['addition', 'subtraction', 'multiplication', 'division'
 
 export const SUMS_IN_A_DAILY = LEVELS.length;
 /** How long after midnight a daily that was begun can still be finished. */
-export const GRACE_MS = HOUR;
+const GRACE_MS = HOUR;
 /** There is no timer, so a longer time means that the player walked away. */
 const LONGEST_THOUGHT_MS = 10 * MINUTE;
 

@@ -6,7 +6,7 @@ export type Mastery = readonly string[];
 export const FACT_STATES = ['mastered', 'learning', 'weak', 'unasked'] as const;
 export type FactState = (typeof FACT_STATES)[number];
 
-export const ANSWERS_KEPT = 4;
+const ANSWERS_KEPT = 4;
 export const RUN_TO_MASTER = 3;
 export const NO_MASTERY: Mastery = FACTS.map(() => '');
 

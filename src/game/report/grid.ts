@@ -33,8 +33,7 @@ export interface Grid {
   rows: GridRow[];
 }
 
-export const BANDS = ['weak', 'fair', 'strong'] as const;
-export type Band = (typeof BANDS)[number];
+export type Band = 'weak' | 'fair' | 'strong';
 
 /** The share of right answers at which a band begins. */
 export const BAND_FROM = { fair: 0.5, strong: 0.8 } as const;

@@ -15,8 +15,8 @@ export async function awardDuelBadges(unit: Unit, ended: DuelRecord): Promise<Du
   return duel;
 }
 
-/** For a duel's listener: saves the seat's new badges, and returns the duel with them in its result. */
-export async function awardAtSeat(unit: Unit, duel: DuelRecord, seat: Seat, deeds: Deed[]): Promise<DuelRecord> {
+/** Saves the seat's new badges, and returns the duel with them in its result. */
+async function awardAtSeat(unit: Unit, duel: DuelRecord, seat: Seat, deeds: Deed[]): Promise<DuelRecord> {
   const { person, result } = duel.seats[seat];
   const before = person && result && (await findCharacter(unit, duel.guildId, person.userId));
   if (!before) return duel;

@@ -11,7 +11,7 @@ import { anyoneAwaited } from './attendance.ts';
 import { advanceQuiz, commitQuiz, loadQuiz, type QuizGame, refuseWith } from './commit.ts';
 
 /** Those who played a quiz that ended this shortly before another began are expected in its first round. */
-export const SAME_GATHERING_MS = 2 * MINUTE;
+const SAME_GATHERING_MS = 2 * MINUTE;
 
 /** Who presses a button. A teacher stands in for the starter of a scheduled quiz, which has none. */
 export interface Presser extends Actor {

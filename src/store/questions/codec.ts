@@ -40,7 +40,7 @@ export interface Format1Question {
   steps: string[];
 }
 
-export function upgradeQuestion({ answer, steps, ...asked }: Format1Question): object {
+function upgradeQuestion({ answer, steps, ...asked }: Format1Question): object {
   return { ...asked, form: 'whole', answer: answer.toString(), method: { id: 'written', steps } };
 }
 

@@ -6,7 +6,7 @@ export interface TowerWeek {
 }
 
 /** The highest floor cleared in that week, or 0. */
-export async function findWeekFloor(unit: Unit, characterId: string, week: number): Promise<number> {
+async function findWeekFloor(unit: Unit, characterId: string, week: number): Promise<number> {
   const where = { characterId_week: { characterId, week: new Date(week) } };
   return (await unit.tables.towerWeek.findUnique({ where, select: { floor: true } }))?.floor ?? 0;
 }
