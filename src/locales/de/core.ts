@@ -45,6 +45,7 @@ export const core: Translated<typeof english> = {
   'button.cancel': 'Abbrechen',
   'button.confirm': 'Bestätigen',
   'button.levelUp': 'Aufsteigen',
+  'button.results': 'Ergebnisse',
   'button.stop': 'Stopp',
   'page.previous': 'Zurück',
   'page.next': 'Weiter',

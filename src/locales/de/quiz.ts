@@ -69,7 +69,6 @@ export const quiz: Translated<typeof english> = {
     '{count, plural, one {# weitere Person teilt} other {# weitere teilen}} sich diesen Platz: siehe „Ergebnisse“.',
   'podium.more': 'und {count, number} weitere',
   'podium.lastQuestion': 'Die letzte Frage',
-  'podium.results': 'Ergebnisse',
   'podium.alt': 'Das Podest. {places}.',
   'podium.altPlace': 'Platz {rank, number}: {name}, {score, number} richtig',
   'podium.heading': 'Quiz-Podest',

@@ -40,6 +40,7 @@ export const core = {
   'button.cancel': 'Cancel',
   'button.confirm': 'Confirm',
   'button.levelUp': 'Level up',
+  'button.results': 'Results',
   'button.stop': 'Stop',
   'page.previous': 'Previous',
   'page.next': 'Next',

@@ -64,7 +64,6 @@ export const quiz = {
   'podium.moreTied': '{count, plural, one {# more shares} other {# more share}} that place: see Results.',
   'podium.more': 'and {count, number} more',
   'podium.lastQuestion': 'The last question',
-  'podium.results': 'Results',
   'podium.alt': 'The podium. {places}.',
   'podium.altPlace': 'Place {rank, number}: {name}, {score, number} right',
   'podium.heading': 'Quiz podium',

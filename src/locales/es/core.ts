@@ -44,6 +44,7 @@ export const core: Translated<typeof english> = {
   'button.cancel': 'Cancelar',
   'button.confirm': 'Confirmar',
   'button.levelUp': 'Subir nivel',
+  'button.results': 'Resultados',
   'button.stop': 'Parar',
   'page.previous': 'Anterior',
   'page.next': 'Siguiente',

@@ -68,7 +68,6 @@ export const quiz: Translated<typeof english> = {
   'podium.moreTied': '{count, plural, one {# más comparte} other {# más comparten}} ese puesto: mira Resultados.',
   'podium.more': 'y {count, number} más',
   'podium.lastQuestion': 'La última pregunta',
-  'podium.results': 'Resultados',
   'podium.alt': 'El podio. {places}.',
   'podium.altPlace': 'Puesto {rank, number}: {name}, {score, plural, one {# acierto} other {# aciertos}}',
   'podium.heading': 'Podio del quiz',

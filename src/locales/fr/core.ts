@@ -44,6 +44,7 @@ export const core: Translated<typeof english> = {
   'button.cancel': 'Annuler',
   'button.confirm': 'Confirmer',
   'button.levelUp': 'Niveau +1',
+  'button.results': 'Résultats',
   'button.stop': 'Arrêter',
   'page.previous': 'Précédent',
   'page.next': 'Suivant',

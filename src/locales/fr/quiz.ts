@@ -69,7 +69,6 @@ export const quiz: Translated<typeof english> = {
     '{count, plural, one {# autre personne partage} other {# autres personnes partagent}} cette place : voir Résultats.',
   'podium.more': 'et {count, plural, one {# autre} other {# autres}}',
   'podium.lastQuestion': 'La dernière question',
-  'podium.results': 'Résultats',
   'podium.alt': 'Le podium. {places}.',
   'podium.altPlace': 'Place {rank, number} : {name}, {score, plural, one {# bonne réponse} other {# bonnes réponses}}',
   'podium.heading': 'Podium du quiz',

@@ -69,7 +69,6 @@ export const quiz: Translated<typeof english> = {
     'Mais {count, plural, one {# pessoa divide} other {# pessoas dividem}} essa posição: veja em Resultados.',
   'podium.more': 'e mais {count, number}',
   'podium.lastQuestion': 'A última pergunta',
-  'podium.results': 'Resultados',
   'podium.alt': 'O pódio. {places}.',
   'podium.altPlace': '{rank, number}º lugar: {name}, {score, plural, =0 {# acertos} one {# acerto} other {# acertos}}',
   'podium.heading': 'Pódio do quiz',

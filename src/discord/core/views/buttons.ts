@@ -26,6 +26,11 @@ export function go(t: Translator, destination: Destination, style?: 'primary' | 
   return { label: t(`go.${destination}`), emoji: DESTINATIONS[destination], style, id: customId('go', destination) };
 }
 
+/** Opens the leaderboard at a game's own ranking. */
+export function leaderboardButton(t: Translator, by: 'quiz' | 'sprint' | 'streak' | 'tower'): Button {
+  return { ...go(t, 'leaderboard'), id: customId('go', `${by}board`) };
+}
+
 /** `offer` tells one offer from the next, so that pressing the same one twice buys one level. */
 export function levelUpButton(t: Translator, offer: GameStep): Button {
   return {
@@ -51,6 +56,17 @@ export function againButton(t: Translator, id: string): Button {
 
 export function stopButton(t: Translator, id: string): Button {
   return { label: t('button.stop'), emoji: '⏹️', id };
+}
+
+export function resultsButton(t: Translator, id: string): Button {
+  return { label: t('button.results'), emoji: '📋', id };
+}
+
+export function confirmButtons(t: Translator, confirmId: string, cancelId: string): Button[] {
+  return [
+    { label: t('button.confirm'), style: 'danger', id: confirmId },
+    { label: t('button.cancel'), id: cancelId },
+  ];
 }
 
 export function linkTo(t: Translator, game: Game): Button | false {

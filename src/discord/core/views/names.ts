@@ -25,3 +25,9 @@ export function namer(t: Translator, people: Named[], reserved: string[] = []): 
     return person && owners.get(likenessOf(person.name)) === null ? `${name} (<@${person.userId}>)` : name;
   };
 }
+
+/** As `namer`, for a game's players. */
+export function playerNamer(t: Translator, players: readonly { person: Named }[]): Namer {
+  const people = players.map(({ person }) => person);
+  return namer(t, people);
+}

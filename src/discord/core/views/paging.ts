@@ -22,3 +22,14 @@ export function pageButtons(
     turn('next', '▶️', page + 1),
   ];
 }
+
+/** The page nearest to the one wanted, since a list can shrink under its buttons. An empty list has one page. */
+export function paged<Item>(
+  items: readonly Item[],
+  size: number,
+  wanted: number,
+): { shown: Item[]; page: number; pages: number } {
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  const page = Math.min(wanted, pages - 1);
+  return { shown: items.slice(page * size, (page + 1) * size), page, pages };
+}

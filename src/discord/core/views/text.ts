@@ -34,6 +34,11 @@ export function fitting(items: readonly string[], budget: number): string[] {
   return items.slice(0, tooMany < 0 ? undefined : tooMany);
 }
 
+/** At most `length` UTF-16 units, as Discord counts them, and never half of a character. */
+export function cutTo(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Cs}$/u, '');
+}
+
 /** With the true minus sign that questions use. */
 export function numeral(t: Translator, value: number | string): string {
   return t.number(Number(value)).replace('-', '−');

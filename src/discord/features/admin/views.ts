@@ -3,6 +3,7 @@ import type { Translator } from '../../../locales/translator.ts';
 import type { SettingsInForce } from '../../../services/admin/settings.ts';
 import type { Game } from '../../../services/games.ts';
 import { customId } from '../../core/custom-id.ts';
+import { confirmButtons } from '../../core/views/buttons.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import { ACCENT, notice, type View } from '../../core/views/view.ts';
 import { SHOWN_KINDS, viewsOf } from '../../kinds.ts';
@@ -33,8 +34,7 @@ export function settingsView(t: Translator, settings: SettingsInForce): View {
 export function confirmDefaultsView(t: Translator): View {
   return notice(
     t('settings.reset.question'),
-    { label: t('button.confirm'), style: 'danger', id: customId('settings', 'confirm') },
-    { label: t('button.cancel'), id: customId('settings', 'cancel') },
+    ...confirmButtons(t, customId('settings', 'confirm'), customId('settings', 'cancel')),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Translator } from '../../../locales/translator.ts';
 import type { SharedDaily } from '../../../services/daily/daily.ts';
 import { type BegunDaily, dailyId } from '../../../services/daily/standing.ts';
 import { customId } from '../../core/custom-id.ts';
-import { go, levelUpButton } from '../../core/views/buttons.ts';
+import { go, leaderboardButton, levelUpButton } from '../../core/views/buttons.ts';
 import { dotted, lines, plain, relativeTime } from '../../core/views/text.ts';
 import { ACCENT, DIVIDER, type View } from '../../core/views/view.ts';
 import { badgeNews } from '../badges/views.ts';
@@ -36,7 +36,7 @@ export function dailyResultView(t: Translator, { character, daily, today, nextAt
           disabled: daily.shared,
           id: customId('daily', 'share', gameId),
         },
-        overnight ? go(t, 'daily') : { ...go(t, 'leaderboard'), id: customId('go', 'streakboard') },
+        overnight ? go(t, 'daily') : leaderboardButton(t, 'streak'),
         canLevelUp(character) && levelUpButton(t, { gameId, step: 0 }),
       ],
     ],

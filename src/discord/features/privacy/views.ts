@@ -1,6 +1,7 @@
 import type { Translator } from '../../../locales/translator.ts';
 import type { Erasable } from '../../../services/privacy/erasure.ts';
 import { customId } from '../../core/custom-id.ts';
+import { confirmButtons } from '../../core/views/buttons.ts';
 import { lines, plain } from '../../core/views/text.ts';
 import type { Button, View } from '../../core/views/view.ts';
 import { notice } from '../../core/views/view.ts';
@@ -35,8 +36,5 @@ function whatGoes(t: Translator): string {
 }
 
 function choices(t: Translator, confirmId: string): Button[] {
-  return [
-    { label: t('button.confirm'), style: 'danger', id: confirmId },
-    { label: t('button.cancel'), id: customId('privacy', 'cancel') },
-  ];
+  return confirmButtons(t, confirmId, customId('privacy', 'cancel'));
 }

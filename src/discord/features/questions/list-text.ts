@@ -1,7 +1,7 @@
 import { type QuestionFromList, wantsNumber } from '../../../game/questions/from-list.ts';
 import { LETTERS, needLetters } from '../../../game/questions/list-choices.ts';
 import type { Translator } from '../../../locales/translator.ts';
-import { fitting, lines, plain } from '../../core/views/text.ts';
+import { cutTo, fitting, lines, plain } from '../../core/views/text.ts';
 
 /** Longer text in large type would fill a phone's screen. */
 const LONGEST_HEADING = { large: 40, small: 120 };
@@ -22,7 +22,7 @@ export function plainWithin(text: string, budget: number): string {
   let shown = plain(line);
   for (let kept = Math.min(line.length, budget); shown.length > budget; ) {
     kept -= Math.ceil((shown.length - budget) / 2);
-    shown = plain(`${line.slice(0, kept).replace(/\p{Cs}$/u, '')}…`);
+    shown = plain(`${cutTo(line, kept)}…`);
   }
   return shown;
 }

@@ -2,7 +2,7 @@ import { MAX_ANSWER_LENGTH } from '../../../game/questions/read-answer.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { NamedQuestion, Unclear } from '../../../services/questions/answer-anything.ts';
 import { customId } from '../../core/custom-id.ts';
-import { lines, plain } from '../../core/views/text.ts';
+import { cutTo, lines, plain } from '../../core/views/text.ts';
 import { ACCENT, type View } from '../../core/views/view.ts';
 import { localised } from './maths.ts';
 
@@ -34,7 +34,7 @@ export function whichView(t: Translator, { typed, questions }: Unclear): View {
 function labelOf(t: Translator, question: Unclear['questions'][number]): string {
   const text = question.verbatim ? question.text.replace(/\s+/g, ' ') : localised(t, question.text);
   const label = t(`which.${question.source}`, { ...question, text });
-  return label.slice(0, LONGEST_LABEL).replace(/\p{Cs}$/u, '');
+  return cutTo(label, LONGEST_LABEL);
 }
 
 /** An answer that an id cannot carry is typed again, in the question's own form. */

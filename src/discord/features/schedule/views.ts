@@ -12,7 +12,7 @@ import { MINUTE } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { AddedSchedule, ScheduleRecord, Timetable } from '../../../services/schedule/schedules.ts';
 import { customId } from '../../core/custom-id.ts';
-import { pageButtons } from '../../core/views/paging.ts';
+import { pageButtons, paged } from '../../core/views/paging.ts';
 import { mentionRole } from '../../core/views/roles.ts';
 import { dotted, lines, plain, relativeTime, timestamp } from '../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, notice, type Part, type View } from '../../core/views/view.ts';
@@ -35,8 +35,7 @@ export function addedView(t: Translator, { schedule, zone }: AddedSchedule, canP
 }
 
 export function timetableView(t: Translator, { schedules, zone, removed }: Timetable, wantedPage = 0): View {
-  const pages = Math.ceil(schedules.length / SCHEDULES_ON_A_PAGE);
-  const page = Math.max(0, Math.min(wantedPage, pages - 1));
+  const { shown, page, pages } = paged(schedules, SCHEDULES_ON_A_PAGE, wantedPage);
   const entryOf = (schedule: ScheduleRecord): Part[] => [
     DIVIDER,
     lines(planText(t, schedule), statusText(t, schedule)),
@@ -47,8 +46,11 @@ export function timetableView(t: Translator, { schedules, zone, removed }: Timet
     accent: ACCENT.waiting,
     parts: [
       removed ? lines(`### ${t('schedule.removed')}`, planText(t, removed)) : null,
-      lines(`### ${t('schedule.title')}`, pages > 0 ? `-# ${count}\n-# ${zoneText(t, zone)}` : t('schedule.none')),
-      ...schedules.slice(page * SCHEDULES_ON_A_PAGE, (page + 1) * SCHEDULES_ON_A_PAGE).flatMap(entryOf),
+      lines(
+        `### ${t('schedule.title')}`,
+        shown.length > 0 ? `-# ${count}\n-# ${zoneText(t, zone)}` : t('schedule.none'),
+      ),
+      ...shown.flatMap(entryOf),
       pageButtons(t, page, pages, (to) => customId('schedule', 'page', '-', to)),
     ],
   };

@@ -3,7 +3,7 @@ import type { RankedEntry } from '../../../services/leaderboard/leaderboard.ts';
 import type { Winners } from '../../../services/schedule/runs.ts';
 import { customId } from '../../core/custom-id.ts';
 import { go } from '../../core/views/buttons.ts';
-import { namer } from '../../core/views/names.ts';
+import { playerNamer } from '../../core/views/names.ts';
 import { mentionRole } from '../../core/views/roles.ts';
 import { dotted, lines, medal } from '../../core/views/text.ts';
 import { ACCENT, type Picture, type View } from '../../core/views/view.ts';
@@ -18,10 +18,7 @@ export function winnersView(t: Translator, { id, guildId, roleId, places }: Winn
   const title = `### ${t('winners.title')}`;
   if (places.length === 0) return { accent: ACCENT.neutral, parts: [title, t('winners.nobody'), buttons] };
 
-  const nameOf = namer(
-    t,
-    places.map(({ person }) => person),
-  );
+  const nameOf = playerNamer(t, places);
   const rowOf = ({ rank, person, value }: RankedEntry): string =>
     `${medal(rank)} ${dotted(nameOf(person), t('winners.points', { points: value }))}`;
   const unlisted = places.length - MOST_LISTED;

@@ -7,7 +7,7 @@ import { compounded } from '../../../game/spire/powers.ts';
 import { RUNS_A_DAY, type Run, relicsHeld } from '../../../game/spire/run.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { customId } from '../../core/custom-id.ts';
-import { go } from '../../core/views/buttons.ts';
+import { go, leaderboardButton } from '../../core/views/buttons.ts';
 import { lines, relativeTime } from '../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, notice, type View } from '../../core/views/view.ts';
 import { relicNames, relicText, twistText } from './words.ts';
@@ -56,20 +56,16 @@ export function runAfter(
   return {
     news: lines(t('spire.over', { floor, cleared: floor - FIRST_SPIRE_FLOOR }), relicNames(t, run.relics)),
     fightOn: { ...go(t, 'tower', run.number < RUNS_A_DAY ? 'primary' : 'secondary'), label: t('spire.newRun') },
-    aside: towerBoardButton(t),
+    aside: leaderboardButton(t, 'tower'),
   };
 }
 
 export function noRunsLeftView(t: Translator, allowedAt: number): View {
   const text = t('refusal.noRunsLeft', { runs: RUNS_A_DAY, when: relativeTime(allowedAt) });
-  return notice(text, towerBoardButton(t), go(t, 'practice'), go(t, 'duel'));
+  return notice(text, leaderboardButton(t, 'tower'), go(t, 'practice'), go(t, 'duel'));
 }
 
 function mightText(t: Translator, foe: Fighter): string | false {
   const percent = Math.round(100 * (compounded(MIGHT_A_FLOOR, timesLeft(foe, 'might')) - 1));
   return percent > 0 && `${MIGHT_CONDITION.might.emoji} ${t('spire.might', { percent })}`;
-}
-
-function towerBoardButton(t: Translator): Button {
-  return { ...go(t, 'leaderboard'), id: customId('go', 'towerboard') };
 }

@@ -5,7 +5,7 @@ import { SECOND } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { SprintOffer, SprintStanding } from '../../../services/sprint/sprint.ts';
 import { customId } from '../../core/custom-id.ts';
-import { againButton, answerButton, go, levelUpButton, stopButton } from '../../core/views/buttons.ts';
+import { againButton, answerButton, leaderboardButton, levelUpButton, stopButton } from '../../core/views/buttons.ts';
 import { dotted, lines, numeral, relativeTime } from '../../core/views/text.ts';
 import type { Form, View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
@@ -86,7 +86,7 @@ function sprintResultView(t: Translator, { character, sprint, tooLate }: SprintS
       unshown > 0 && `-# ${t('sprint.moreMisses', { misses: unshown })}`,
       [
         againButton(t, customId('sprint', 'again', '-', table ?? 0)),
-        table === null && { ...go(t, 'leaderboard'), id: customId('go', 'sprintboard') },
+        table === null && leaderboardButton(t, 'sprint'),
         canLevelUp(character) && levelUpButton(t, { gameId: sprint.id, step: 0 }),
       ],
     ],

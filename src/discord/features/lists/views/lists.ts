@@ -2,7 +2,8 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { ListContents } from '../../../../services/lists/browsing.ts';
 import type { ListRecord } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { pageButtons } from '../../../core/views/paging.ts';
+import { confirmButtons } from '../../../core/views/buttons.ts';
+import { pageButtons, paged } from '../../../core/views/paging.ts';
 import { dotted, lines, plain } from '../../../core/views/text.ts';
 import { ACCENT, DIVIDER, notice, type View } from '../../../core/views/view.ts';
 import { firstQuestions } from './questions.ts';
@@ -22,9 +23,7 @@ export function listsView(t: Translator, lists: ListRecord[], wanted: number, te
   if (lists.length === 0) {
     return notice(teacher ? lines(t('list.none.teacher'), t('list.advice.layout')) : t('list.none.pupil'));
   }
-  const pages = Math.ceil(lists.length / LISTS_ON_A_PAGE);
-  const page = Math.min(wanted, pages - 1);
-  const shown = lists.slice(page * LISTS_ON_A_PAGE, (page + 1) * LISTS_ON_A_PAGE);
+  const { shown, page, pages } = paged(lists, LISTS_ON_A_PAGE, wanted);
   return {
     accent: ACCENT.question,
     parts: [
@@ -60,8 +59,7 @@ export function savedView(t: Translator, list: ListRecord): View {
 export function confirmDeleteView(t: Translator, { id, name, size }: ListRecord): View {
   return notice(
     lines(`### ${t('list.delete.title', { name: plain(name) })}`, t('list.delete.whatGoes', { count: size })),
-    { label: t('button.confirm'), style: 'danger', id: customId('list', 'delete', id) },
-    { label: t('button.cancel'), id: customId('list', 'keep') },
+    ...confirmButtons(t, customId('list', 'delete', id), customId('list', 'keep')),
   );
 }
 

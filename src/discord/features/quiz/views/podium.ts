@@ -4,14 +4,14 @@ import type { TeamStanding } from '../../../../game/quiz/teams.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { QuizGame, Standing } from '../../../../services/quiz/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { againButton, levelUpButton } from '../../../core/views/buttons.ts';
-import type { Namer } from '../../../core/views/names.ts';
+import { againButton, levelUpButton, resultsButton } from '../../../core/views/buttons.ts';
+import { type Namer, playerNamer } from '../../../core/views/names.ts';
 import { dotted, fitting, lines, rawName } from '../../../core/views/text.ts';
 import { ACCENT, notice, type Picture, type View } from '../../../core/views/view.ts';
 import { workedSolution } from '../../questions/views.ts';
 import { byRank, drawPodium } from '../podium.ts';
 import { drawTeamPodium } from '../team-podium.ts';
-import { namesOf, STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
+import { STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
 import { teamLines, teamStandings } from './teams.ts';
 
 const LOWEST_PLACE = 3;
@@ -31,7 +31,7 @@ export function podiumView(t: Translator, game: QuizGame, quiz: Ended): View {
   const listed = quiz.settings.list || teams.length > 0 ? LISTED_WHEN_CROWDED : STANDINGS_ON_A_PAGE;
   const unlisted = places.length - listed;
   // A namesake who is not on the podium would still be taken for the winner.
-  const nameOf = namesOf(t, standings);
+  const nameOf = playerNamer(t, standings);
   const ending = quiz.ending !== 'completed' && t(`podium.ending.${quiz.ending}`);
   return {
     accent: places.length > 0 ? ACCENT.result : ACCENT.neutral,
@@ -49,7 +49,7 @@ export function podiumView(t: Translator, game: QuizGame, quiz: Ended): View {
       quiz.question && lines(`**${t('podium.lastQuestion')}**`, workedSolution(t, quiz.question)),
       [
         again,
-        { label: t('podium.results'), emoji: '📋', id: customId('quiz', 'results', id) },
+        resultsButton(t, customId('quiz', 'results', id)),
         standings.some(({ person }) => person && canLevelUp(person)) && levelUpButton(t, { gameId: id, step: 0 }),
       ],
     ],

@@ -6,13 +6,14 @@ import type { GameStep } from '../../../../services/context.ts';
 import type { QuizGame } from '../../../../services/quiz/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { answerButton, stopButton } from '../../../core/views/buttons.ts';
+import { playerNamer } from '../../../core/views/names.ts';
 import { dotted, fitting, lines, relativeTime, seconds } from '../../../core/views/text.ts';
 import type { Button, Form, View } from '../../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../../core/views/view.ts';
 import { answerForm, choiceButtons, questionKind, questionText, revealText, slipText } from '../../questions/views.ts';
 import { countdownView, reportedNote, wholeListNote } from './countdown.ts';
 import { podiumView } from './podium.ts';
-import { namesOf, standingLines } from './standings.ts';
+import { standingLines } from './standings.ts';
 import { teamLines } from './teams.ts';
 
 const STANDINGS_SHOWN = 5;
@@ -88,7 +89,7 @@ function revealView(t: Translator, game: QuizGame, question: AnyQuestion): View 
   const right = played.filter((player) => player.lastCorrect).sort((a, b) => a.lastMs - b.lastMs);
   const slips = commonMisses.map((given) => slipText(t, question, given)).filter(Boolean);
   const goesOn = endingAfterRound(quiz) === null;
-  const nameOf = namesOf(t, standings);
+  const nameOf = playerNamer(t, standings);
   const named = fitting(
     right.map((player) => `${nameOf(player.person)} (${seconds(t, player.lastMs)})`),
     RIGHT_NAMES_BUDGET,

@@ -4,11 +4,12 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { QuizGame, Standing } from '../../../../services/quiz/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { toCsv } from '../../../core/exports/csv.ts';
-import { go } from '../../../core/views/buttons.ts';
-import { pageButtons } from '../../../core/views/paging.ts';
+import { go, leaderboardButton } from '../../../core/views/buttons.ts';
+import { playerNamer } from '../../../core/views/names.ts';
+import { pageButtons, paged } from '../../../core/views/paging.ts';
 import { lines, rawName } from '../../../core/views/text.ts';
 import { ACCENT, download, type View } from '../../../core/views/view.ts';
-import { namesOf, STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
+import { STANDINGS_ON_A_PAGE, standingLines } from './standings.ts';
 import { teamLines, teamStandings } from './teams.ts';
 
 /** A crowd that presses Results together shares one list of standings, and so one file for each language. */
@@ -16,11 +17,9 @@ const FILES = new WeakMap<Standing[], Map<Translator, Buffer>>();
 
 export function resultsView(t: Translator, game: QuizGame, userId: string, askedPage: number): View {
   const { id, standings } = game;
-  const pages = Math.max(1, Math.ceil(standings.length / STANDINGS_ON_A_PAGE));
-  const page = Math.min(askedPage, pages - 1);
-  const shown = standings.slice(page * STANDINGS_ON_A_PAGE, (page + 1) * STANDINGS_ON_A_PAGE);
+  const { shown, page, pages } = paged(standings, STANDINGS_ON_A_PAGE, askedPage);
   const own = standings.find((player) => player.person?.userId === userId);
-  const nameOf = namesOf(t, own ? [...shown, own] : shown);
+  const nameOf = playerNamer(t, own ? [...shown, own] : shown);
   return {
     accent: ACCENT.result,
     parts: [
@@ -29,7 +28,7 @@ export function resultsView(t: Translator, game: QuizGame, userId: string, asked
       own && !shown.includes(own) ? t('results.own', { standing: standingLines(t, [own], nameOf, true) }) : null,
       download(t, 'quiz-results.csv', fileOf(t, game)),
       pageButtons(t, page, pages, (to) => customId('quiz', 'page', id, to)),
-      [{ ...go(t, 'leaderboard'), id: customId('go', 'quizboard') }, go(t, 'history')],
+      [leaderboardButton(t, 'quiz'), go(t, 'history')],
     ],
   };
 }

@@ -1,19 +1,12 @@
 import { shownMs } from '../../../../game/quiz/standings.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { Standing } from '../../../../services/quiz/commit.ts';
-import { type Namer, namer } from '../../../core/views/names.ts';
+import type { Namer } from '../../../core/views/names.ts';
 import { dotted, lines, medal, seconds } from '../../../core/views/text.ts';
 import { TEAM_EMOJI } from './teams.ts';
 
 /** Even with the longest names, this many stay inside Discord's 4000 characters. */
 export const STANDINGS_ON_A_PAGE = 12;
-
-export function namesOf(t: Translator, standings: Standing[]): Namer {
-  return namer(
-    t,
-    standings.map(({ person }) => person),
-  );
-}
 
 /** On a phone, a line has room for a team's colour or for the time. `alwaysTimed` lets it wrap instead. */
 export function standingLines(t: Translator, standings: Standing[], nameOf: Namer, alwaysTimed = false): string {

@@ -2,7 +2,7 @@ import { rankTeams, TEAMS, type Team, type TeamStanding } from '../../../../game
 import type { Translator } from '../../../../locales/translator.ts';
 import type { QuizGame } from '../../../../services/quiz/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { namer } from '../../../core/views/names.ts';
+import { playerNamer } from '../../../core/views/names.ts';
 import { dotted, fitting, lines, medal } from '../../../core/views/text.ts';
 import { type Button, notice, type View } from '../../../core/views/view.ts';
 
@@ -30,10 +30,7 @@ export function teamButtons(t: Translator, { id, quiz }: QuizGame): Button[] {
 
 /** Who has picked which team so far. */
 export function rosterText(t: Translator, { standings, teamSizes = [] }: QuizGame): string {
-  const nameOf = namer(
-    t,
-    standings.map(({ person }) => person),
-  );
+  const nameOf = playerNamer(t, standings);
   return lines(
     ...TEAMS.slice(0, teamSizes.length).map((team, place) => {
       const size = teamSizes[place] ?? 0;

@@ -4,8 +4,8 @@ import type { ReportScope } from '../../../../services/report/classwork.ts';
 import type { MarkedClass } from '../../../../services/report/report.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { namer } from '../../../core/views/names.ts';
-import { pageButtons } from '../../../core/views/paging.ts';
-import { dotted, lines } from '../../../core/views/text.ts';
+import { pageButtons, paged } from '../../../core/views/paging.ts';
+import { cutTo, dotted, lines } from '../../../core/views/text.ts';
 import { ACCENT, type Button, type Part, type Picture, type View } from '../../../core/views/view.ts';
 import { dueDate } from '../../homework/views/words.ts';
 import { drawGrid, IN_A_PICTURE } from '../grid-picture.ts';
@@ -71,12 +71,10 @@ export function gridView(t: Translator, marked: MarkedClass, wanted: GridPlace):
 
 export function gridParts(t: Translator, marked: MarkedClass, place: GridPlace): Part[] {
   const { grid } = marked;
-  const inPage = <Item>(items: Item[], page: number, size: number): Item[] =>
-    items.slice(page * size, (page + 1) * size);
-  const columns = inPage(grid.columns, place.topics, IN_A_PICTURE.columns);
-  const rows = inPage(grid.rows, place.pupils, PUPILS_ON_A_PAGE).map((row) => ({
+  const columns = paged(grid.columns, IN_A_PICTURE.columns, place.topics).shown;
+  const rows = paged(grid.rows, PUPILS_ON_A_PAGE, place.pupils).shown.map((row) => ({
     ...row,
-    cells: inPage(row.cells, place.topics, IN_A_PICTURE.columns),
+    cells: paged(row.cells, IN_A_PICTURE.columns, place.topics).shown,
   }));
   const nameOf = namer(t, grid.rows.map(withShortName));
   const keycap = (column: number): string => `${column + 1}\ufe0f\u20e3`;
@@ -124,6 +122,6 @@ function pictures(t: Translator, { columns, rows }: Grid): Picture[] {
 }
 
 function withShortName({ userId, name }: { userId: string; name: string }): { userId: string; name: string } {
-  const cut = `${name.slice(0, LONGEST_NAME - 1).replace(/\p{Cs}$/u, '')}…`;
+  const cut = `${cutTo(name, LONGEST_NAME - 1)}…`;
   return { userId, name: name.length > LONGEST_NAME ? cut : name };
 }
