@@ -107,7 +107,7 @@ describe('decimals', () => {
     };
     const german = await history('de');
     expect(textOf(german)).toMatch(/0,4 × 1,5.*0,6.*0,06/s);
-    const csv = fileOf(await brok.press(german, de('history.download')), 'questions.csv').bytes.toString();
+    const csv = fileOf(await brok.press(german, de('button.download')), 'questions.csv').bytes.toString();
 
     const english = await history('en-GB');
     expect(textOf(english)).toMatch(/Decimals.*0\.4 × 1\.5.*0\.6.*You said `?0\.06/s);

@@ -44,6 +44,7 @@ export const core: Translated<typeof english> = {
   'button.answer': 'Antworten',
   'button.cancel': 'Abbrechen',
   'button.confirm': 'Bestätigen',
+  'button.download': 'Download',
   'button.levelUp': 'Aufsteigen',
   'button.results': 'Ergebnisse',
   'button.stop': 'Stopp',

@@ -16,7 +16,6 @@ export const daily: Translated<typeof english> = {
   'daily.clockRuns': 'Die Uhr für diese Aufgabe läuft.',
   'daily.pastMidnight':
     'Das ist die Runde von gestern. Sie zählt noch, wenn du bis eine Stunde nach Mitternacht fertig bist.',
-  'daily.said': 'Deine Antwort: {given}.',
   'daily.score': '**{right, number} von {sums, number}** richtig',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 **{streak, plural, one {# Tag} other {# Tage}}** in Folge',

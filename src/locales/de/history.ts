@@ -10,7 +10,6 @@ export const history: Translated<typeof english> = {
   'history.tab.questions': 'Aufgaben',
   'history.tab.tables': '1×1',
   'history.tab.duels': 'Duelle',
-  'history.download': 'Download',
   'history.downloadTitle': '📥 Dein Verlauf',
   'history.downloadNote': 'Jede Datei lässt sich als Tabelle öffnen. Die Zeiten sind in UTC.',
 

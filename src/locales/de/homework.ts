@@ -14,7 +14,6 @@ export const homework: Translated<typeof english> = {
   'command.homework.show': 'Deine offenen Hausaufgaben; Lehrkräfte sehen alle',
 
   'homework.title': '📝 Hausaufgabe: {title}',
-  'homework.table': '{table, number}er-Reihe',
   'homework.questions': '{questions, plural, one {# Aufgabe} other {# Aufgaben}}',
   'homework.questions.ownLevel': '{questions, plural, one {# Aufgabe} other {# Aufgaben}} auf deinem Niveau',
   'homework.forRole': 'für {role}',
@@ -50,7 +49,6 @@ export const homework: Translated<typeof english> = {
   'homework.ownPace': 'Du hast einen Versuch pro Aufgabe. Mach Pause, wann du willst: **Start** bringt dich zurück.',
   'homework.question': 'Aufgabe {number, number} von {questions, number}',
   'homework.late': '⏰ verspätet',
-  'homework.given': 'Deine Antwort: {given}.',
   'homework.skipped': 'Auslassen zählt als Fehler.',
   'homework.solutionLater': '🔒 Die Lösung gibt es {when}, wenn die Hausaufgabe fällig ist.',
   'homework.solutionsLater': '🔒 Die Lösungen gibt es {when}, wenn die Hausaufgabe fällig ist.',

@@ -24,7 +24,6 @@ export const lists: Translated<typeof english> = {
   'list.none.pupil': 'Dieser Server hat noch keine Listen. Lehrkräfte können mit `/list import` eine anlegen.',
   'list.howToStart.teacher': 'Wähle sie als `list` bei `/quiz`, `/practice` oder `/homework set`.',
   'list.howToStart.pupil': 'Wähle eine offene Liste als `list` bei `/quiz` oder `/practice`.',
-  'list.download': 'Download',
   'list.download.note': 'Um die Liste zu ändern, bearbeite diese Datei und importiere sie unter demselben Namen.',
   'list.download.large':
     'Diese Datei ist größer als {megabytes, number} MB. Speichere sie vor einem neuen Import als Excel-Arbeitsmappe, die ist kleiner.',

@@ -22,6 +22,7 @@ export const questions: Translated<typeof english> = {
   'difficulty.rising': 'ansteigend',
 
   'question.round': 'runde auf eine ganze Zahl',
+  'question.table': '{table, number}er-Reihe',
   'question.wants.number': 'antworte mit einer Zahl',
   'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} und # weitere}}',
   'maths.of': '{share} von {amount}',
@@ -39,6 +40,7 @@ export const questions: Translated<typeof english> = {
   'form.text.placeholder': 'Groß/klein ist egal, Umlaute und Akzente nicht',
   'verdict.right': '✅ Gut gemacht!',
   'verdict.wrong': '❌ Nächstes Mal klappt’s :)',
+  'verdict.given': 'Deine Antwort: {given}.',
   'verdict.healed': '❤️ +{healed, number}, jetzt {health, number}',
   'verdict.streak': '🔥 {streak, number} in Folge',
 

@@ -17,7 +17,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.starts': '🧠 Ein Quiz beginnt {when}',
   'quiz.rounds': '{rounds, plural, one {# Runde} other {# Runden}}',
   'quiz.secondsEach': 'je {seconds, number} Sekunden',
-  'quiz.table': '{table, number}er-Reihe',
   'quiz.choices': 'vier zur Auswahl',
   'quiz.invitation': 'Alle können mitspielen: ein Versuch pro Runde, bei Gleichstand zählt das Tempo.',
   'quiz.wholeList': '{size, plural, one {die einzige Frage} other {alle # Fragen}}',

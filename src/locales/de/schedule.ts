@@ -2,7 +2,7 @@ import type { schedule as english } from '../en/schedule.ts';
 import type { Translated } from '../translator.ts';
 
 export const schedule: Translated<typeof english> = {
-  'command.schedule': 'Spiele, die von selbst starten; für Lehrkräfte',
+  'command.schedule': 'Für Lehrkräfte: Spiele, die von selbst starten',
   'command.schedule.add': 'Ein Spiel in diesem Kanal regelmäßig zu einer festen Zeit starten',
   'command.schedule.add.game': 'Was starten soll; „Die Besten der Vorwoche“ zeigt deren Podest',
   'command.schedule.add.day': 'An welchen Tagen',

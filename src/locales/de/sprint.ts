@@ -22,7 +22,6 @@ export const sprint: Translated<typeof english> = {
     '{before, plural, =0 {🏅 **Dein erster Rekord!**} other {🏅 **Neuer Rekord!** Dein alter lag bei #.}}',
   'sprint.tally': '{right, number} richtig · {wrong, number} falsch · {blank, number} leer',
   'sprint.tooLate': '⌛ Dein letztes Formular kam nach dem Ende und zählt deshalb nicht.',
-  'sprint.said': 'Deine Antwort: {given}.',
   'sprint.leftBlank': 'Du hast nichts eingetragen.',
   'sprint.moreMisses': '{misses, plural, one {# weiterer Fehler steht} other {# weitere Fehler stehen}} in `/history`.',
 

@@ -39,6 +39,7 @@ export const core = {
   'button.answer': 'Answer',
   'button.cancel': 'Cancel',
   'button.confirm': 'Confirm',
+  'button.download': 'Download',
   'button.levelUp': 'Level up',
   'button.results': 'Results',
   'button.stop': 'Stop',

@@ -11,7 +11,6 @@ export const daily = {
   'daily.clockWaits': '**Answer** shows the sum and starts its clock.',
   'daily.clockRuns': 'This sum’s clock is running.',
   'daily.pastMidnight': 'This is yesterday’s. Finish it within an hour of midnight, and it still counts.',
-  'daily.said': 'You said {given}.',
   'daily.score': '**{right, number} of {sums, number}** right',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 **{streak, number}-day** streak',

@@ -7,7 +7,6 @@ export const history = {
   'history.tab.questions': 'Questions',
   'history.tab.tables': 'Tables',
   'history.tab.duels': 'Duels',
-  'history.download': 'Download',
   'history.downloadTitle': '📥 Your history',
   'history.downloadNote': 'Each file opens in a spreadsheet. Times are UTC.',
 

@@ -11,7 +11,6 @@ export const homework = {
   'command.homework.show': 'Your open homework; for a teacher, all of it',
 
   'homework.title': '📝 Homework: {title}',
-  'homework.table': 'The {table, number} times table',
   'homework.questions': '{questions, plural, one {# question} other {# questions}}',
   'homework.questions.ownLevel': '{questions, plural, one {# question} other {# questions}} at your own level',
   'homework.forRole': 'for {role}',
@@ -47,7 +46,6 @@ export const homework = {
   'homework.ownPace': 'You have one try at each question. Leave when you like: **Start** brings you back.',
   'homework.question': 'Question {number, number} of {questions, number}',
   'homework.late': '⏰ late',
-  'homework.given': 'You said {given}.',
   'homework.skipped': 'A skip counts as a miss.',
   'homework.solutionLater': '🔒 The solution comes out {when}, when the homework is due.',
   'homework.solutionsLater': '🔒 The solutions come out {when}, when the homework is due.',

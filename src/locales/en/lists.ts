@@ -21,7 +21,6 @@ export const lists = {
   'list.none.pupil': 'This server has no lists yet. A teacher can add one with `/list import`.',
   'list.howToStart.teacher': 'Choose it as the `list` of `/quiz`, `/practice` or `/homework set`.',
   'list.howToStart.pupil': 'Choose an open list as the `list` of `/quiz` or `/practice`.',
-  'list.download': 'Download',
   'list.download.note': 'Edit this file and import it under the same name to change the list.',
   'list.download.large':
     'This file is over {megabytes, number} MB. To import it again, first save it as an Excel workbook, which is smaller.',

@@ -19,6 +19,7 @@ export const questions = {
   'difficulty.rising': 'rising',
 
   'question.round': 'round to the nearest whole number',
+  'question.table': 'The {table, number} times table',
   'question.wants.number': 'answer with a number',
   'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} and # more}}',
   'maths.of': '{share} of {amount}',
@@ -36,6 +37,7 @@ export const questions = {
   'form.text.placeholder': 'Capitals do not matter, but accents do',
   'verdict.right': '✅ Well Done!',
   'verdict.wrong': '❌ Better luck next time :)',
+  'verdict.given': 'You said {given}.',
   'verdict.healed': '❤️ +{healed, number}, now {health, number}',
   'verdict.streak': '🔥 {streak, number} in a row',
 

@@ -14,7 +14,6 @@ export const quiz = {
   'quiz.starts': '🧠 A quiz starts {when}',
   'quiz.rounds': '{rounds, plural, one {# round} other {# rounds}}',
   'quiz.secondsEach': '{seconds, number} seconds each',
-  'quiz.table': 'The {table, number} times table',
   'quiz.choices': 'tap one of four',
   'quiz.invitation': 'Everyone can play: one try a round, and speed breaks ties.',
   'quiz.wholeList': '{size, plural, one {its only question} other {all # questions}}',

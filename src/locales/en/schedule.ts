@@ -1,5 +1,5 @@
 export const schedule = {
-  'command.schedule': 'Games that start by themselves; for teachers',
+  'command.schedule': 'For teachers: games that start by themselves',
   'command.schedule.add': 'Repeat a game in this channel at a set time',
   'command.schedule.add.game': 'What to start; winners posts last week’s podium',
   'command.schedule.add.day': 'On which days',

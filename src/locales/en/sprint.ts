@@ -19,7 +19,6 @@ export const sprint = {
     '{before, plural, =0 {🏅 **Your first personal best!**} other {🏅 **A new personal best!** It was #.}}',
   'sprint.tally': '{right, number} right · {wrong, number} wrong · {blank, number} blank',
   'sprint.tooLate': '⌛ Your last form came after the end, so it was not counted.',
-  'sprint.said': 'You said {given}.',
   'sprint.leftBlank': 'You left it blank.',
   'sprint.moreMisses': '{misses, plural, one {# more is} other {# more are}} in `/history`.',
 

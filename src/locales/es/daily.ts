@@ -15,7 +15,6 @@ export const daily: Translated<typeof english> = {
   'daily.clockWaits': '**Responder** muestra la cuenta y pone en marcha su reloj.',
   'daily.clockRuns': 'El reloj de esta cuenta ya corre.',
   'daily.pastMidnight': 'Este es el de ayer. Aún vale si lo terminas en la hora que sigue a la medianoche.',
-  'daily.said': 'Respondiste {given}.',
   'daily.score': 'Aciertos: **{right, number} de {sums, number}**',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 Racha de **{streak, plural, one {# día} other {# días}}**',

@@ -10,7 +10,6 @@ export const history: Translated<typeof english> = {
   'history.tab.questions': 'Preguntas',
   'history.tab.tables': 'Tablas',
   'history.tab.duels': 'Duelos',
-  'history.download': 'Descargar',
   'history.downloadTitle': '📥 Tu historial',
   'history.downloadNote': 'Cada archivo se abre como hoja de cálculo. Las horas están en UTC.',
 

@@ -14,7 +14,6 @@ export const homework: Translated<typeof english> = {
   'command.homework.show': 'Tus tareas abiertas; si eres docente, todas',
 
   'homework.title': '📝 Tarea: {title}',
-  'homework.table': 'La tabla del {table, number}',
   'homework.questions': '{questions, plural, one {# pregunta} other {# preguntas}}',
   'homework.questions.ownLevel': '{questions, plural, one {# pregunta} other {# preguntas}} de tu nivel',
   'homework.forRole': 'para {role}',
@@ -50,7 +49,6 @@ export const homework: Translated<typeof english> = {
   'homework.ownPace': 'Tienes un intento por pregunta. Sal cuando quieras: con **Empezar** sigues donde lo dejaste.',
   'homework.question': 'Pregunta {number, number} de {questions, number}',
   'homework.late': '⏰ fuera de plazo',
-  'homework.given': 'Respondiste {given}.',
   'homework.skipped': 'Saltar cuenta como error.',
   'homework.solutionLater': '🔒 La solución sale {when}, al vencer la tarea.',
   'homework.solutionsLater': '🔒 Las soluciones salen {when}, al vencer la tarea.',

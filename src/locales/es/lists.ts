@@ -24,7 +24,6 @@ export const lists: Translated<typeof english> = {
   'list.none.pupil': 'Este servidor aún no tiene listas. Tu docente puede añadir una con `/list import`.',
   'list.howToStart.teacher': 'Elígela en la opción `list` de `/quiz`, `/practice` o `/homework set`.',
   'list.howToStart.pupil': 'Elige una lista abierta en la opción `list` de `/quiz` o `/practice`.',
-  'list.download': 'Descargar',
   'list.download.note': 'Para cambiar la lista, edita este archivo e impórtalo con el mismo nombre.',
   'list.download.large':
     'Este archivo pasa de {megabytes, number} MB. Para importarlo de nuevo, guárdalo antes como libro de Excel, que ocupa menos.',

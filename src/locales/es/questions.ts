@@ -22,6 +22,7 @@ export const questions: Translated<typeof english> = {
   'difficulty.rising': 'creciente',
 
   'question.round': 'redondea al entero más cercano',
+  'question.table': 'La tabla del {table, number}',
   'question.wants.number': 'responde con un número',
   'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} y # más}}',
   'maths.of': '{share} de {amount}',
@@ -39,6 +40,7 @@ export const questions: Translated<typeof english> = {
   'form.text.placeholder': 'Las mayúsculas dan igual; las tildes, no',
   'verdict.right': '✅ ¡Muy bien!',
   'verdict.wrong': '❌ ¡La próxima te sale! :)',
+  'verdict.given': 'Respondiste {given}.',
   'verdict.healed': '❤️ +{healed, number}, ahora {health, number}',
   'verdict.streak': '🔥 {streak, plural, one {# acierto} other {# aciertos seguidos}}',
 

@@ -17,7 +17,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.starts': '🧠 Empieza un quiz {when}',
   'quiz.rounds': '{rounds, plural, one {# ronda} other {# rondas}}',
   'quiz.secondsEach': '{seconds, number} segundos por ronda',
-  'quiz.table': 'La tabla del {table, number}',
   'quiz.choices': 'elige entre cuatro',
   'quiz.invitation': 'Puede jugar cualquiera: un intento por ronda, y la rapidez desempata.',
   'quiz.wholeList': '{size, plural, one {su única pregunta} other {sus # preguntas}}',

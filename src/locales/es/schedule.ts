@@ -2,7 +2,7 @@ import type { schedule as english } from '../en/schedule.ts';
 import type { Translated } from '../translator.ts';
 
 export const schedule: Translated<typeof english> = {
-  'command.schedule': 'Partidas que empiezan solas; para docentes',
+  'command.schedule': 'Para docentes: partidas que empiezan solas',
   'command.schedule.add': 'Repite una partida en este canal a una hora fija',
   'command.schedule.add.game': 'Qué iniciar: una partida, o el podio de la semana pasada',
   'command.schedule.add.day': 'Qué días',

@@ -23,7 +23,6 @@ export const sprint: Translated<typeof english> = {
   'sprint.tally':
     '{right, plural, one {# acierto} other {# aciertos}} · {wrong, plural, one {# error} other {# errores}} · {blank, number} en blanco',
   'sprint.tooLate': '⌛ Tu último formulario llegó fuera de tiempo, así que no contó.',
-  'sprint.said': 'Respondiste {given}.',
   'sprint.leftBlank': 'La dejaste en blanco.',
   'sprint.moreMisses': 'Hay {misses, number} más en `/history`.',
 

@@ -43,6 +43,7 @@ export const core: Translated<typeof english> = {
   'button.answer': 'Répondre',
   'button.cancel': 'Annuler',
   'button.confirm': 'Confirmer',
+  'button.download': 'Télécharger',
   'button.levelUp': 'Niveau +1',
   'button.results': 'Résultats',
   'button.stop': 'Arrêter',

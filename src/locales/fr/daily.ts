@@ -15,7 +15,6 @@ export const daily: Translated<typeof english> = {
   'daily.clockWaits': '**Répondre** affiche le calcul et lance son chrono.',
   'daily.clockRuns': 'Le chrono de ce calcul tourne.',
   'daily.pastMidnight': 'C’est le défi d’hier. Termine-le dans l’heure qui suit minuit, et il compte encore.',
-  'daily.said': 'Tu as répondu {given}.',
   'daily.score': '**{right, number} sur {sums, number}**',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 Série de **{streak, plural, one {# jour} other {# jours}}**',

@@ -10,7 +10,6 @@ export const history: Translated<typeof english> = {
   'history.tab.questions': 'Questions',
   'history.tab.tables': 'Tables',
   'history.tab.duels': 'Duels',
-  'history.download': 'Télécharger',
   'history.downloadTitle': '📥 Ton historique',
   'history.downloadNote': 'Chaque fichier s’ouvre dans un tableur. Les heures sont en UTC.',
 

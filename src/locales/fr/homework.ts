@@ -14,7 +14,6 @@ export const homework: Translated<typeof english> = {
   'command.homework.show': 'Tes devoirs en cours ; pour les profs, tous les devoirs',
 
   'homework.title': '📝 Devoir : {title}',
-  'homework.table': 'La table de {table, number}',
   'homework.questions': '{questions, plural, one {# question} other {# questions}}',
   'homework.questions.ownLevel': '{questions, plural, one {# question} other {# questions}} à ton niveau',
   'homework.forRole': 'pour {role}',
@@ -54,7 +53,6 @@ export const homework: Translated<typeof english> = {
     'Un seul essai par question. Fais une pause quand tu veux : **Commencer** te ramène où tu en étais.',
   'homework.question': 'Question {number, number} sur {questions, number}',
   'homework.late': '⏰ en retard',
-  'homework.given': 'Tu as répondu {given}.',
   'homework.skipped': 'Passer compte comme une erreur.',
   'homework.solutionLater': '🔒 Le corrigé sera visible {when}, à la date limite du devoir.',
   'homework.solutionsLater': '🔒 Les corrigés seront visibles {when}, à la date limite du devoir.',

@@ -25,7 +25,6 @@ export const lists: Translated<typeof english> = {
   'list.none.pupil': 'Ce serveur n’a pas encore de liste. Les profs peuvent en ajouter avec `/list import`.',
   'list.howToStart.teacher': 'Choisis-la dans l’option `list` de `/quiz`, `/practice` ou `/homework set`.',
   'list.howToStart.pupil': 'Choisis une liste ouverte dans l’option `list` de `/quiz` ou `/practice`.',
-  'list.download': 'Télécharger',
   'list.download.note': 'Pour changer la liste, modifie ce fichier et importe-le sous le même nom.',
   'list.download.large':
     'Ce fichier dépasse {megabytes, number} Mo. Pour le réimporter, enregistre-le d’abord en classeur Excel, plus léger.',

@@ -22,6 +22,7 @@ export const questions: Translated<typeof english> = {
   'difficulty.rising': 'progressif',
 
   'question.round': 'arrondis à l’unité',
+  'question.table': 'La table de {table, number}',
   'question.wants.number': 'réponds par un nombre',
   'question.answers': '{unnamed, plural, =0 {{answers}} one {{answers} et # autre} other {{answers} et # autres}}',
   'maths.of': '{share} de {amount}',
@@ -39,6 +40,7 @@ export const questions: Translated<typeof english> = {
   'form.text.placeholder': 'Les accents comptent, pas les majuscules',
   'verdict.right': '✅ Bravo !',
   'verdict.wrong': '❌ Ce sera pour la prochaine fois :)',
+  'verdict.given': 'Tu as répondu {given}.',
   'verdict.healed': '❤️ +{healed, number}, te voilà à {health, number} PV',
   'verdict.streak': '🔥 {streak, number} d’affilée',
 

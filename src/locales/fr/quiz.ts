@@ -17,7 +17,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.starts': '🧠 Un quiz commence {when}',
   'quiz.rounds': '{rounds, plural, one {# manche} other {# manches}}',
   'quiz.secondsEach': '{seconds, number} secondes par manche',
-  'quiz.table': 'La table de {table, number}',
   'quiz.choices': 'QCM à quatre choix',
   'quiz.invitation': 'Tout le monde peut jouer : un essai par manche, et la vitesse départage les ex æquo.',
   'quiz.wholeList': '{size, plural, one {son unique question} other {ses # questions au complet}}',

@@ -2,7 +2,7 @@ import type { schedule as english } from '../en/schedule.ts';
 import type { Translated } from '../translator.ts';
 
 export const schedule: Translated<typeof english> = {
-  'command.schedule': 'Des parties qui démarrent toutes seules ; pour les profs',
+  'command.schedule': 'Pour les profs : des parties qui démarrent toutes seules',
   'command.schedule.add': 'Programmer un rendez-vous à heure fixe dans ce salon',
   'command.schedule.add.game': 'Ce qu’il faut lancer : une partie, ou le podium de la semaine passée',
   'command.schedule.add.day': 'Quels jours',

@@ -23,7 +23,6 @@ export const sprint: Translated<typeof english> = {
   'sprint.tally':
     '{right, plural, one {# juste} other {# justes}} · {wrong, plural, one {# erreur} other {# erreurs}} · {blank, number} sans réponse',
   'sprint.tooLate': '⌛ Ton dernier formulaire est arrivé après la fin : il n’a pas compté.',
-  'sprint.said': 'Tu as répondu {given}.',
   'sprint.leftBlank': 'Tu n’as pas répondu.',
   'sprint.moreMisses': '{misses, plural, one {# autre erreur} other {# autres erreurs}} dans `/history`.',
 

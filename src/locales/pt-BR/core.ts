@@ -43,6 +43,7 @@ export const core: Translated<typeof english> = {
   'button.answer': 'Responder',
   'button.cancel': 'Cancelar',
   'button.confirm': 'Confirmar',
+  'button.download': 'Baixar',
   'button.levelUp': 'Subir nível',
   'button.results': 'Resultados',
   'button.stop': 'Parar',

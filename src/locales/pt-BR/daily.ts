@@ -15,7 +15,6 @@ export const daily: Translated<typeof english> = {
   'daily.clockWaits': '**Responder** mostra a conta e dispara o cronômetro.',
   'daily.clockRuns': 'O tempo desta conta está correndo.',
   'daily.pastMidnight': 'Este é o de ontem. Ainda vale, se você terminar até uma hora depois da meia-noite.',
-  'daily.said': 'Você respondeu {given}.',
   'daily.score': 'Você acertou **{right, number} de {sums, number}**',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 Sequência de **{streak, plural, =0 {# dias} one {# dia} other {# dias}}**',

@@ -11,7 +11,6 @@ export const history: Translated<typeof english> = {
   'history.tab.questions': 'Perguntas',
   'history.tab.tables': 'Tabuada',
   'history.tab.duels': 'Duelos',
-  'history.download': 'Baixar',
   'history.downloadTitle': '📥 Seu histórico',
   'history.downloadNote': 'Cada arquivo abre como planilha. Os horários estão em UTC.',
 

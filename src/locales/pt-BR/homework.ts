@@ -14,7 +14,6 @@ export const homework: Translated<typeof english> = {
   'command.homework.show': 'Suas tarefas em aberto; para professores, todas',
 
   'homework.title': '📝 Tarefa: {title}',
-  'homework.table': 'Tabuada do {table, number}',
   'homework.questions': '{questions, plural, one {# pergunta} other {# perguntas}}',
   'homework.questions.ownLevel': '{questions, plural, one {# pergunta} other {# perguntas}} no seu nível',
   'homework.forRole': 'para {role}',
@@ -51,7 +50,6 @@ export const homework: Translated<typeof english> = {
   'homework.ownPace': 'Você tem uma chance por pergunta. Saia quando quiser: **Começar** retoma de onde você parou.',
   'homework.question': 'Pergunta {number, number} de {questions, number}',
   'homework.late': '⏰ com atraso',
-  'homework.given': 'Você respondeu {given}.',
   'homework.skipped': 'Pular conta como erro.',
   'homework.solutionLater': '🔒 A resolução sai {when}, no fim do prazo.',
   'homework.solutionsLater': '🔒 As resoluções saem {when}, no fim do prazo.',

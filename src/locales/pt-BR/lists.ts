@@ -24,7 +24,6 @@ export const lists: Translated<typeof english> = {
   'list.none.pupil': 'Este servidor ainda não tem listas. Um professor pode criar uma com `/list import`.',
   'list.howToStart.teacher': 'Escolha-a na opção `list` de `/quiz`, `/practice` ou `/homework set`.',
   'list.howToStart.pupil': 'Escolha uma lista aberta na opção `list` de `/quiz` ou `/practice`.',
-  'list.download': 'Baixar',
   'list.download.note': 'Para mudar a lista, edite este arquivo e importe-o com o mesmo nome.',
   'list.download.large':
     'Este arquivo passa de {megabytes, number} MB. Para importá-lo de novo, salve-o antes como pasta de trabalho do Excel, que fica menor.',

@@ -22,6 +22,7 @@ export const questions: Translated<typeof english> = {
   'difficulty.rising': 'crescente',
 
   'question.round': 'arredonde para o inteiro mais próximo',
+  'question.table': 'Tabuada do {table, number}',
   'question.wants.number': 'responda com um número',
   'question.answers': '{unnamed, plural, =0 {{answers}} other {{answers} e mais #}}',
   'maths.of': '{share} de {amount}',
@@ -39,6 +40,7 @@ export const questions: Translated<typeof english> = {
   'form.text.placeholder': 'Maiúsculas não importam, mas acentos sim',
   'verdict.right': '✅ Mandou bem!',
   'verdict.wrong': '❌ Não foi dessa vez :)',
+  'verdict.given': 'Você respondeu {given}.',
   'verdict.healed': '❤️ +{healed, number}, agora {health, number}',
   'verdict.streak': '🔥 {streak, plural, one {# acerto} other {# acertos seguidos}}',
 

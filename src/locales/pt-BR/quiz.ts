@@ -17,7 +17,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.starts': '🧠 O quiz começa {when}',
   'quiz.rounds': '{rounds, plural, =0 {# rodadas} one {# rodada} other {# rodadas}}',
   'quiz.secondsEach': '{seconds, number} segundos cada',
-  'quiz.table': 'Tabuada do {table, number}',
   'quiz.choices': 'múltipla escolha',
   'quiz.invitation': 'Todo mundo pode jogar: uma chance por rodada, e a rapidez desempata.',
   'quiz.wholeList': '{size, plural, one {a única pergunta da lista} other {todas as # perguntas}}',

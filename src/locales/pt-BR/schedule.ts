@@ -2,7 +2,7 @@ import type { schedule as english } from '../en/schedule.ts';
 import type { Translated } from '../translator.ts';
 
 export const schedule: Translated<typeof english> = {
-  'command.schedule': 'Jogos que começam sozinhos; para professores',
+  'command.schedule': 'Para professores: jogos que começam sozinhos',
   'command.schedule.add': 'Repita um jogo neste canal em um horário fixo',
   'command.schedule.add.game': 'O que começar; a opção de vencedores posta o pódio da semana passada',
   'command.schedule.add.day': 'Em quais dias',

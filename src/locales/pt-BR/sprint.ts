@@ -23,7 +23,6 @@ export const sprint: Translated<typeof english> = {
   'sprint.tally':
     '{right, plural, =0 {# acertos} one {# acerto} other {# acertos}} · {wrong, plural, =0 {# erros} one {# erro} other {# erros}} · {blank, number} em branco',
   'sprint.tooLate': '⌛ Seu último formulário chegou depois do fim, então não valeu.',
-  'sprint.said': 'Você respondeu {given}.',
   'sprint.leftBlank': 'Você deixou em branco.',
   'sprint.moreMisses': 'Há mais {misses, number} em `/history`.',
 

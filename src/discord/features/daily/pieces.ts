@@ -19,6 +19,6 @@ export function lessonText(t: Translator, { questions, marks }: Daily, index: nu
   const { correct, given } = mark;
   return lines(
     workedSolution(t, question),
-    !correct && (slipText(t, question, given) || t('daily.said', { given: valueText(t, question, given) })),
+    !correct && (slipText(t, question, given) || t('verdict.given', { given: valueText(t, question, given) })),
   );
 }

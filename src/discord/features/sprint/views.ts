@@ -97,7 +97,7 @@ function missText(t: Translator, { question, given }: SprintMiss): string {
   const said =
     given === null
       ? t('sprint.leftBlank')
-      : slipText(t, question, given) || t('sprint.said', { given: valueText(t, question, given) });
+      : slipText(t, question, given) || t('verdict.given', { given: valueText(t, question, given) });
   return lines(`❌ ${workedSolution(t, question)}`, said);
 }
 

@@ -39,7 +39,7 @@ export function progressView(t: Translator, history: History): View {
         ),
       DIVIDER,
       historyTabs(t, 'progress'),
-      [{ label: t('history.download'), emoji: '📥', id: customId('history', 'download') }, go(t, 'practice')],
+      [{ label: t('button.download'), emoji: '📥', id: customId('history', 'download') }, go(t, 'practice')],
     ],
   };
 }

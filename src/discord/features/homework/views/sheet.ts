@@ -110,5 +110,5 @@ function newsText(t: Translator, sheet: HomeworkSheet, news: HomeworkNews, room:
 }
 
 export function givenText(t: Translator, question: HomeworkQuestion['question'], given: string | null): string {
-  return given === null ? t('homework.skipped') : t('homework.given', { given: valueText(t, question, given) });
+  return given === null ? t('homework.skipped') : t('verdict.given', { given: valueText(t, question, given) });
 }

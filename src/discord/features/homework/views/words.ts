@@ -15,7 +15,7 @@ export function titleOf(t: Translator, { source }: Homework): string {
   if (source.kind === 'list') return subjectText(t, source);
   const { table, difficulty } = source;
   return dotted(
-    table ? t('homework.table', { table }) : subjectText(t, source),
+    table ? t('question.table', { table }) : subjectText(t, source),
     difficulty && t(`difficulty.${difficulty}`),
   );
 }

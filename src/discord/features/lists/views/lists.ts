@@ -47,7 +47,7 @@ export function teachersListView(t: Translator, { list, questions, lost }: ListC
       ...firstQuestions(t, questions, QUESTIONS_BUDGET),
       DIVIDER,
       `-# ${t('list.howToStart.teacher')}`,
-      [{ label: t('list.download'), emoji: '📥', style: 'primary', id: customId('list', 'download', list.id) }],
+      [{ label: t('button.download'), emoji: '📥', style: 'primary', id: customId('list', 'download', list.id) }],
     ],
   };
 }

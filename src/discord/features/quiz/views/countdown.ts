@@ -51,7 +51,7 @@ function subjectText(t: Translator, settings: QuizSettings): string {
   const { list, table, topic, difficulty, answers } = settings;
   if (list) return dotted(`📋 ${plain(list.name)}`, wholeListNote(t, settings));
   return dotted(
-    table ? t('quiz.table', { table: table.number }) : t(`topic.${topic}`),
+    table ? t('question.table', { table: table.number }) : t(`topic.${topic}`),
     !table?.whole && t(`difficulty.${difficulty}`),
     answers === 'choices' && t('quiz.choices'),
   );
