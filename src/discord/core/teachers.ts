@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { findTeacherRole } from '../../services/admin/settings.ts';
+import type { Control } from './control.ts';
 import type { Reply } from './reply.ts';
 import type { Request } from './request.ts';
 
@@ -13,4 +14,8 @@ export async function isTeacher({ context, actor, memberPermissions, roleIds }: 
 /** Discord cannot hide a command by role, and a role can be taken away before a button is pressed: check both. */
 export async function ifTeacher(request: Request, act: () => Promise<Reply> | Reply): Promise<Reply> {
   return (await isTeacher(request)) ? act() : { refused: 'onlyTeachers' };
+}
+
+export function forTeachers(control: Control): Control {
+  return (request, ...pressed) => ifTeacher(request, () => control(request, ...pressed));
 }

@@ -90,7 +90,7 @@ export function setClosed(
 }
 
 /** The date on the server's clocks. */
-export function todayIn(context: Context, { guildId, at }: Actor): Promise<{ today: number; zone: string }> {
+export function localDate(context: Context, { guildId, at }: Actor): Promise<{ today: number; zone: string }> {
   return context.store.run(async (unit) => {
     const { zone } = await calendarOf(unit, guildId);
     return { today: dateIn(zone, at), zone };

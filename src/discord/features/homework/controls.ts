@@ -12,7 +12,7 @@ import { setClosed } from '../../../services/homework/setting.ts';
 import { isRefusal } from '../../../services/refusal.ts';
 import { type Control, type Controls, forEach } from '../../core/control.ts';
 import { privately, type Reply, replyTo } from '../../core/reply.ts';
-import { ifTeacher, isTeacher } from '../../core/teachers.ts';
+import { forTeachers, isTeacher } from '../../core/teachers.ts';
 import { CHOICE_ACTIONS } from '../questions/views.ts';
 import { showHomework } from './commands.ts';
 import { mistakesView } from './views/mistakes.ts';
@@ -33,10 +33,9 @@ function mistakes(show: 'private' | 'replace'): Control {
 }
 
 function closing(closed: boolean): Control {
-  return (request, { gameId, step: page }) =>
-    ifTeacher(request, () =>
-      replyTo(setClosed(request.context, request.actor, gameId, closed), () => showHomework(request, 'replace', page)),
-    );
+  return forTeachers((request, { gameId, step: page }) =>
+    replyTo(setClosed(request.context, request.actor, gameId, closed), () => showHomework(request, 'replace', page)),
+  );
 }
 
 const start: Control = async (request, { gameId }) => {

@@ -1,7 +1,7 @@
 import { weekdayOf } from '../../../game/calendar.ts';
 import { isoDate, suggestDueDays } from '../../../game/homework/due-date.ts';
 import type { Translator } from '../../../locales/translator.ts';
-import { todayIn } from '../../../services/homework/setting.ts';
+import { localDate } from '../../../services/homework/setting.ts';
 import { type Suggestion, suggested } from '../../core/define-command.ts';
 import type { Request } from '../../core/request.ts';
 import { dotted } from '../../core/views/text.ts';
@@ -14,7 +14,7 @@ export const dueOption: ReturnType<typeof suggested> = suggested(
   'command.homework.set.due',
   async (request, typed) => {
     const { context, actor, t } = request;
-    const { today, zone } = await todayIn(context, actor);
+    const { today, zone } = await localDate(context, actor);
     return suggestDueDays(typed, today, dueLocales(request), SUGGESTED).map((day) =>
       dueSuggestion(t, day, today, zone),
     );

@@ -1,19 +1,15 @@
 import { readWholeList, removeList } from '../../../services/lists/browsing.ts';
 import { discardPreview, saveList } from '../../../services/lists/importing.ts';
 import { isRefusal } from '../../../services/refusal.ts';
-import type { Control, Controls } from '../../core/control.ts';
+import type { Controls } from '../../core/control.ts';
 import { exportReply } from '../../core/exports/reply.ts';
 import { replyTo } from '../../core/reply.ts';
-import { ifTeacher } from '../../core/teachers.ts';
+import { forTeachers } from '../../core/teachers.ts';
 import { notice } from '../../core/views/view.ts';
 import { showLists } from './commands.ts';
 import { downloadTitle, type ListDownload, listDownload } from './export.ts';
 import { deletedView, savedView } from './views/lists.ts';
 import { nameTakenView } from './views/preview.ts';
-
-function forTeachers(control: Control): Control {
-  return (request, id) => ifTeacher(request, () => control(request, id, ''));
-}
 
 export const listControls: Controls = {
   page: (request, { step }) => showLists(request, 'replace', step),

@@ -3,7 +3,7 @@ import type { Refusal } from '../../../services/refusal.ts';
 import { removeSchedule, resumeSchedule, showSchedules, type Timetable } from '../../../services/schedule/schedules.ts';
 import type { Control, Controls } from '../../core/control.ts';
 import { replyTo } from '../../core/reply.ts';
-import { ifTeacher } from '../../core/teachers.ts';
+import { forTeachers } from '../../core/teachers.ts';
 import { timetableView } from './views.ts';
 
 export const scheduleControls: Controls = {
@@ -13,11 +13,10 @@ export const scheduleControls: Controls = {
 };
 
 function listAfter(act: (context: Context, actor: Actor, id: string) => Promise<Timetable | Refusal>): Control {
-  return (request, { gameId, step: page }) =>
-    ifTeacher(request, () =>
-      replyTo(act(request.context, request.actor, gameId), (timetable) => ({
-        show: 'replace',
-        view: timetableView(request.t, timetable, page),
-      })),
-    );
+  return forTeachers((request, { gameId, step: page }) =>
+    replyTo(act(request.context, request.actor, gameId), (timetable) => ({
+      show: 'replace',
+      view: timetableView(request.t, timetable, page),
+    })),
+  );
 }
