@@ -20,7 +20,7 @@ import type { Thread } from './threads.ts';
 
 export type HandledInteraction = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
 
-/** All that a handler knows about the interaction it serves. */
+/** All that a handler knows about the interaction it serves. It holds on to none of it, as that is large. */
 export interface Request {
   context: Context;
   actor: Actor;
@@ -34,7 +34,7 @@ export interface Request {
   botPermissions: Readonly<PermissionsBitField>;
   memberPermissions: Readonly<PermissionsBitField> | null;
   /** The actor's, without @everyone. */
-  readonly roleIds: readonly string[];
+  roleIds: readonly string[];
   thread: Thread | undefined;
   /** This is a private thread that the bot has not been added to. */
   botIsShutOut: boolean;
@@ -53,14 +53,14 @@ export function requestOf(
   thread: Thread | undefined,
   at: number,
 ): Request {
-  const { user, member, appPermissions } = interaction;
+  const { user, member, appPermissions, guild, channelId } = interaction;
   const message = interaction.isChatInputCommand() || interaction.isAutocomplete() ? null : interaction.message;
   const isPrivate = message?.flags.has(MessageFlags.Ephemeral) ?? false;
   return {
     context: inServer(context, interaction.guildId ?? ''),
     actor: {
       guildId: interaction.guildId ?? '',
-      channelId: interaction.channelId ?? '',
+      channelId: channelId ?? '',
       userId: user.id,
       displayName: displayNameOf(user, member),
       locale: interaction.locale,
@@ -72,27 +72,29 @@ export function requestOf(
       private: isPrivate,
       own: isPrivate || message.interactionMetadata?.user.id === user.id,
     },
-    guild: interaction.guild ?? undefined,
+    guild: guild ?? undefined,
     botUserId: interaction.client.user.id,
     botPermissions: appPermissions,
     memberPermissions: interaction.memberPermissions,
-    get roleIds() {
-      const roles = member?.roles ?? [];
-      return Array.isArray(roles) ? roles : [...roles.cache.keys()].filter((id) => id !== interaction.guildId);
-    },
+    roleIds: roleIdsOf(member, interaction.guildId),
     thread,
     // The gateway announces every private thread that the bot is in.
     botIsShutOut:
       thread?.isPrivate === true && !interaction.channel && !appPermissions.has(PermissionFlagsBits.ManageThreads),
-    isVisibleTo: (userId) => isVisibleTo(interaction, thread, userId),
+    isVisibleTo: (userId) => isVisibleTo({ guild, channelId }, thread, userId),
     apiUrl: interaction.client.rest.options.api,
     canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     attachmentLimit: interaction.attachmentSizeLimit,
   };
 }
 
+function roleIdsOf(member: HandledInteraction['member'], guildId: string | null): string[] {
+  const roles = member?.roles ?? [];
+  return Array.isArray(roles) ? roles : [...roles.cache.keys()].filter((id) => id !== guildId);
+}
+
 async function isVisibleTo(
-  { guild, channelId }: HandledInteraction | AutocompleteInteraction,
+  { guild, channelId }: Pick<HandledInteraction, 'guild' | 'channelId'>,
   thread: Thread | undefined,
   userId: string,
 ): Promise<boolean> {

@@ -54,7 +54,7 @@ export class Router {
     if (interaction.isAutocomplete() && !this.#closing)
       this.#runtime.tasks.add(autocomplete(this.#runtime, interaction));
     const handled = interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit();
-    if (handled && this.#seen.isNew(interaction.id)) this.#runtime.tasks.add(this.#serve(interaction, thread));
+    if (handled && this.#seen.isNew(interaction.id)) this.#runtime.tasks.add(this.#receive(interaction, thread));
   }
 
   /** From now on, new actions are asked to wait for the restart. */
@@ -62,19 +62,24 @@ export class Router {
     this.#closing = true;
   }
 
-  async #serve(interaction: HandledInteraction, thread: Thread | undefined): Promise<void> {
-    const { context, api, logger, metrics } = this.#runtime;
+  /** Takes what it needs of the interaction, which can then be collected while the action waits for its commit. */
+  async #receive(interaction: HandledInteraction, thread: Thread | undefined): Promise<void> {
+    const { context, api, logger } = this.#runtime;
     const { id, applicationId, token } = interaction;
     const arrivedAt = context.clock.steady();
     const request = requestOf(context, interaction, thread, context.clock.now());
     const responder = new Responder(api, { id, applicationId, token }, request);
-    const route = routeOf(interaction);
     if (interaction.isButton() && this.#taps?.isSecondTap(interaction.user.id, interaction.message.id, arrivedAt)) {
       return responder.acknowledge().catch((err: unknown) => logger.debug({ err }, 'A second tap went unanswered'));
     }
+    return this.#serve(routeOf(interaction), responder, arrivedAt);
+  }
+
+  async #serve(route: Route, responder: Responder, arrivedAt: number): Promise<void> {
+    const { context, logger, metrics } = this.#runtime;
     const cancelDeferral = context.clock.after(DEFER_AFTER_MS, () => responder.defer());
 
-    let [reply, outcome] = await this.#run(route, request);
+    let [reply, outcome] = await this.#run(route, responder.request);
     try {
       await this.#answer(reply, responder);
     } catch (err) {

@@ -16,9 +16,8 @@ const UNKNOWN: Route = { name: 'unknown', run: ({ t }) => privately(unknownContr
 export function routeOf(interaction: HandledInteraction): Route {
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.get(interaction.commandName);
-    return command
-      ? { name: `/${command.name}`, run: (request) => command.run(request, interaction.options) }
-      : UNKNOWN;
+    const { options } = interaction;
+    return command ? { name: `/${command.name}`, run: (request) => command.run(request, options) } : UNKNOWN;
   }
   const id = parseCustomId(interaction.customId);
   const name = `${id?.kind}:${id?.action}`;
