@@ -122,6 +122,7 @@ export class Machine implements Host {
     return startBot({
       token,
       apiUrl,
+      makeRequest: wire.makeRequest,
       database: parseDatabaseUrl(databaseUrl),
       open: async () => database.connect(),
       shards: undefined,

@@ -1,16 +1,12 @@
-import { DefaultRestOptions } from 'discord.js';
 import { DiscordApi } from '../../src/discord/core/api.ts';
 import { ExportLine } from '../../src/discord/core/exports/line.ts';
 import type { Process, Scheduler } from './scheduler.ts';
-import type { Wire } from './wire.ts';
 
 const { withPayload } = DiscordApi.prototype;
 const { run } = ExportLine.prototype;
 
 /** All that differs inside the bot when it is simulated. */
-export function rigBot(scheduler: Scheduler, wire: Wire): void {
-  DefaultRestOptions.makeRequest = wire.makeRequest;
-
+export function rigBot(scheduler: Scheduler): void {
   // Pictures are encoded on another thread, in real time, and would cost more than all the rest.
   DiscordApi.prototype.withPayload = function (view, _canAttach, send) {
     return withPayload.call(this, view, false, send);

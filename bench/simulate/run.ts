@@ -43,7 +43,7 @@ export async function simulate({ seed, members, crashes }: Plan, trace: (line: s
   const database = new SimulatedDatabase(real, url, scheduler, ownDice());
   const wire = new Wire(scheduler, ownDice(), note);
   const machine = new Machine({ scheduler, wire, database, databaseUrl: url, note });
-  rigBot(scheduler, wire);
+  rigBot(scheduler);
 
   const story = async (): Promise<Run> => {
     const discord = await scheduler.outsideTime(() => StandIn.start({ logRequests: false, rateLimits: {} }));

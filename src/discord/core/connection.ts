@@ -25,6 +25,7 @@ import type { GuildScope, Shards } from '../../services/records.ts';
 import { StartupError } from '../../startup-error.ts';
 import { REQUEST_LIMIT_MS } from './api.ts';
 import { describeFailure, notDiscord, TOKEN_REJECTED } from './failures.ts';
+import * as http from './http.ts';
 import { isGatewayInfo } from './login-limit.ts';
 import { Logins } from './logins.ts';
 import { INVITE_PERMISSIONS } from './permissions.ts';
@@ -45,6 +46,8 @@ export interface ConnectionOptions {
   apiUrl: string | undefined;
   shards: Shards | undefined;
   logger: Logger;
+  /** What carries each request to Discord. The simulation brings its own. */
+  makeRequest?: http.MakeRequest;
 }
 
 /** The bot's session with Discord. */
@@ -58,7 +61,8 @@ export class Connection implements Gateway {
   readonly #logins: Logins;
   #isClosed = false;
 
-  constructor({ token, apiUrl = DefaultRestOptions.api, shards, logger }: ConnectionOptions, clock: Clock) {
+  constructor(options: ConnectionOptions, clock: Clock) {
+    const { token, apiUrl = DefaultRestOptions.api, shards, logger, makeRequest = http.makeRequest } = options;
     this.#token = token;
     this.#apiUrl = apiUrl;
     this.#logins = new Logins({ ask: () => this.#askForGateway(), shards: shards?.ids.length, clock, logger });
@@ -89,6 +93,7 @@ export class Connection implements Gateway {
       }),
       rest: {
         api: apiUrl,
+        makeRequest,
         // Each interaction token that is edited through leaves a handler behind.
         handlerSweepInterval: MINUTE,
         rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > REQUEST_LIMIT_MS,
