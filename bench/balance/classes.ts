@@ -66,7 +66,7 @@ export function* classes(random: Random): Generator<Figure> {
       return isMirror && turns[0].position.toMove === 1 ? { score: 1 - score, luck: -luck } : { score, luck };
     });
     yield isMirror
-      ? shareWithoutLuck(`The first of two ${pairing[0]}s wins`, results, { min: 47, max: 53 })
+      ? shareWithoutLuck(`The first mover wins, as ${pairing[0]}`, results, { min: 47, max: 53 })
       : shareWithoutLuck(`${pairing[0]} beats ${pairing[1]}`, results, { min: 45, max: 55 });
   }
 
