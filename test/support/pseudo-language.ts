@@ -11,7 +11,7 @@ const WIDENING = 0xfee0;
 /** The fields of a request that a member reads. */
 const SHOWN = ['content', 'label', 'title', 'placeholder', 'description', 'name'];
 /** The fields of an event that a member wrote. */
-const TYPED = ['value', 'global_name', 'nick', 'filename'];
+const TYPED = ['value', 'username', 'global_name', 'nick', 'filename'];
 /** Members' text that a story stored directly, or that came in a workbook. */
 const STORED = /^(QuestionList|ListQuestion) .*|"(displayName|name|listName)":"[^"]*"/gm;
 /** Code is a command, an option, a sum or the cow. Links, time zones and Discord's own words are not translated. */
