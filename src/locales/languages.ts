@@ -28,7 +28,7 @@ export type LanguageId = keyof typeof LANGUAGES;
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
 
 /** By language id and by Discord locale. */
-const TRANSLATORS: Map<string, Translator> = new Map(
+export const TRANSLATORS: Map<string, Translator> = new Map(
   Object.entries<Language>(LANGUAGES).flatMap(([id, { intlLocale, discordLocales, catalogue }]) => {
     const t = createTranslator(intlLocale, catalogue);
     return [id, ...discordLocales].map((name) => [name, t] as const);
