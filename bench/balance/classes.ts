@@ -8,9 +8,9 @@ import { asClasses, HARD, NORMAL, type Player, playDuel, winRate } from './play.
 import { againstOneMove } from './strength.ts';
 import { moveTimes, timed } from './timing.ts';
 
-const DUELS_A_PAIRING = 800;
-/** More, since a mirror's target is narrower. */
-const DUELS_A_MIRROR = 1200;
+const DUELS_A_BATCH = 800;
+/** A mirror's target is narrower, so it is played in further batches until its margin is this many points. */
+const MIRROR_MARGIN = 1;
 const NORMAL_DUELS = 2000;
 
 const PAIRINGS = CLASS_IDS.flatMap((one, index) => CLASS_IDS.slice(index).map((other) => [one, other] as const));
@@ -27,8 +27,12 @@ interface Result {
   luck: number;
 }
 
+function withoutLuck(results: Result[]): { value: number; margin: number } {
+  return meanWithMargin(results.map(({ score, luck }) => 100 * (score - luck)));
+}
+
 function shareWithoutLuck(label: string, results: Result[], target: Figure['target']): Figure {
-  const { value, margin } = meanWithMargin(results.map(({ score, luck }) => 100 * (score - luck)));
+  const { value, margin } = withoutLuck(results);
   return {
     label: `${label} (${percent(mean(results.map(({ score }) => score)))} as played)`,
     value,
@@ -54,7 +58,7 @@ export function* classes(random: Random): Generator<Figure> {
     const sides = pairing.map((classId): Choices => ({ classId, moves: [], openings: [] }));
     if (isMirror) sides[1] = sides[0];
     choices.push(...new Set(sides));
-    const results = Array.from({ length: isMirror ? DUELS_A_MIRROR : DUELS_A_PAIRING }, (): Result => {
+    const play = (): Result => {
       const duel = playDuel([hard, hard], random, asClasses(...pairing));
       const { turns, score } = duel;
       for (const [index, { action }] of turns.entries()) {
@@ -64,7 +68,10 @@ export function* classes(random: Random): Generator<Figure> {
       }
       const luck = luckIn(duel);
       return isMirror && turns[0].position.toMove === 1 ? { score: 1 - score, luck: -luck } : { score, luck };
-    });
+    };
+    const results: Result[] = [];
+    do results.push(...Array.from({ length: DUELS_A_BATCH }, play));
+    while (isMirror && withoutLuck(results).margin > MIRROR_MARGIN);
     yield isMirror
       ? shareWithoutLuck(`The first mover wins, as ${pairing[0]}`, results, { min: 47, max: 53 })
       : shareWithoutLuck(`${pairing[0]} beats ${pairing[1]}`, results, { min: 45, max: 55 });
