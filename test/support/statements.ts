@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 
-const FRAMING = /^(BEGIN|COMMIT|ROLLBACK|SET LOCAL)\b/;
+const FRAMING = /^(BEGIN|COMMIT|ROLLBACK|SET LOCAL|PRAGMA)\b/;
 
 export interface Sent {
   /** Without those that begin and end a transaction. */

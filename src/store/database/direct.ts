@@ -9,6 +9,11 @@ import {
 import type { Prisma } from '../generated/sqlite/client.ts';
 import type { Engine } from './location.ts';
 
+/** Marks a statement as one that runs often. */
+export interface HotQuery extends SqlQuery {
+  isHot?: true;
+}
+
 const AS_IT_IS: ArgType = { scalarType: 'unknown', arity: 'scalar' };
 
 const CONVERSIONS: Partial<Record<ColumnType, (value: never) => unknown>> = {
@@ -46,9 +51,9 @@ export class Direct {
     return this.#transaction.executeRaw(this.#queryOf(statement));
   }
 
-  #queryOf(statement: Prisma.Sql): SqlQuery {
+  #queryOf(statement: Prisma.Sql): HotQuery {
     const sql = this.engine === 'sqlite' ? statement.sql : statement.text;
-    return { sql, args: statement.values, argTypes: statement.values.map(() => AS_IT_IS) };
+    return { sql, args: statement.values, argTypes: statement.values.map(() => AS_IT_IS), isHot: true };
   }
 }
 

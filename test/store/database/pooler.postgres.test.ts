@@ -6,8 +6,10 @@ import { inspectDatabase } from '../../../src/store/database/inspect.ts';
 import { readMigrations } from '../../../src/store/database/migrations.ts';
 import { openDatabase } from '../../../src/store/database/open.ts';
 import { inTransaction } from '../../../src/store/database/postgresql/session.ts';
+import { ensureGuild } from '../../../src/store/guilds.ts';
 import { onPostgres } from '../../support/database.ts';
 import { openServer } from '../../support/server.ts';
+import { storeAt } from '../../support/store.ts';
 import { fillEveryTable, MODELS } from './every-table.ts';
 import { addGuild, expectRefusal, faultOf, fill, guildIds, newDatabase, newFile, open, refusalOf } from './fixtures.ts';
 import { startPgBouncer } from './own-servers.ts';
@@ -79,6 +81,21 @@ test("the limit on locks holds, and none of the bot's settings reaches the poole
   expect(await onPostgres(pooled(url), "SELECT current_setting('lock_timeout') AS locks, current_schema()")).toEqual([
     { locks: '0', current_schema: 'public' },
   ]);
+});
+
+test('hot statements stay prepared on a connection of the bot’s own, and never on a pooler’s', async () => {
+  const { url } = await newDatabase();
+  const preparedThrough = async (address: string) => {
+    const store = await storeAt(at(address));
+    const prepared = await store.run(async (unit) => {
+      await ensureGuild(unit, '1');
+      return unit.tables.$queryRaw`SELECT name FROM pg_prepared_statements`;
+    });
+    await store.close();
+    return prepared.length;
+  };
+
+  expect([await preparedThrough(url), await preparedThrough(pooled(url))]).toEqual([1, 0]);
 });
 
 test('a pooler with no free connection is an outage to the bot and a named fault at the start', async () => {

@@ -3,23 +3,42 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client.ts';
 import type { Database } from '../database.ts';
-import { followTransactions } from '../direct.ts';
+import { followTransactions, type HotQuery } from '../direct.ts';
 import { postgresAddress } from '../location.ts';
 import { useSchema } from './session.ts';
 import { connectionSettings } from './settings.ts';
 
 const LOCK_TIMEOUT_MS = 2_000;
+/** Each holds memory on the server, and each length of an IN list makes another. */
+const MOST_PREPARED = 500;
 const IDLE_MS = 10_000;
 /** Longer than IDLE_MS, so only a connection that awaits an answer is ever silent for this long. */
 const SILENCE_MS = 15_000;
 
 /** The client that the bot plays through. Hand-written SQL finds `schema` only inside a transaction. */
-export function createClient(url: string, schema: string): Pick<Database, 'client' | 'direct'> {
+export function createClient(
+  url: string,
+  schema: string,
+  { prepares = false } = {},
+): Pick<Database, 'client' | 'direct'> {
   // Prisma puts the name between quotes as it is.
   const escaped = schema.replaceAll('"', '""');
-  const adapter = new PrismaPg(createPool(url, schema), { schema: escaped, disposeExternalPool: true });
+  const adapter = new PrismaPg(createPool(url, schema), {
+    schema: escaped,
+    disposeExternalPool: true,
+    statementNameGenerator: prepares ? statementNamer() : undefined,
+  });
   const direct = followTransactions(adapter);
   return { client: new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Database['client'], direct };
+}
+
+/** The server keeps the plan of a named statement, and planning an answer's read takes longer than running it. */
+function statementNamer(): (query: HotQuery) => string {
+  const names = new Map<string, string>();
+  return ({ sql, isHot }) => {
+    if (isHot && !names.has(sql) && names.size < MOST_PREPARED) names.set(sql, `sumdown_${names.size}`);
+    return names.get(sql) ?? '';
+  };
 }
 
 function createPool(url: string, schema: string): pg.Pool {

@@ -2,14 +2,16 @@ import type { Database } from '../database.ts';
 import { readMigrations } from '../migrations.ts';
 import { createClient } from './client.ts';
 import { migratePostgres } from './migrate.ts';
-import { currentSchema, inTransaction } from './session.ts';
+import { currentSchema, inTransaction, isPooled } from './session.ts';
 
 export async function openPostgres(url: string): Promise<Database> {
-  const { applied, schema } = await inTransaction(url, async (session) => ({
+  const { applied, schema, pooled } = await inTransaction(url, async (session) => ({
     applied: await migratePostgres(session, url, readMigrations('postgresql')),
     schema: await currentSchema(session, url),
+    pooled: await isPooled(session),
   }));
-  const { client, direct } = createClient(url, schema);
+  // Behind a pooler, the next transaction may get a connection that has not prepared a statement.
+  const { client, direct } = createClient(url, schema, { prepares: !pooled });
   await client.$connect();
   return {
     engine: 'postgresql',

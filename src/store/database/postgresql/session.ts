@@ -58,6 +58,12 @@ export async function currentSchema(session: pg.Client, url: string): Promise<st
   );
 }
 
+/** A pooler makes up the process id that it gives at login, since it has not yet picked a server connection. */
+export async function isPooled(session: pg.Client): Promise<boolean> {
+  const { rows } = await session.query<{ id: number }>('SELECT pg_backend_pid() AS id');
+  return rows[0]?.id !== Reflect.get(session, 'processID');
+}
+
 export async function tableNames(session: pg.Client): Promise<string[]> {
   const { rows } = await session.query<{ tablename: string }>(
     'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',

@@ -11,9 +11,16 @@ import { cacheStatements } from './statement-cache.ts';
 /** Waiting for a lock blocks the event loop. */
 const BUSY_TIMEOUT_MS = 100;
 
+/**
+ * Folding the log into the file blocks the event loop too, for as long as the log is. Small commits are folded in
+ * often, so that no pause is long. A busy bot's large ones wait for SQLite's own limit, as they rewrite the same pages.
+ */
+const CHECKPOINT_EVERY = 50;
+
 const SETTINGS = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
+  PRAGMA wal_autocheckpoint = 2000;
   PRAGMA foreign_keys = ON;
   PRAGMA secure_delete = ON`;
 
@@ -38,13 +45,23 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
     }
     cacheStatements(connection);
     let previousEnded = Promise.resolve();
+    let begun = 0;
     adapter.startTransaction = (): Promise<Transaction> =>
       new Promise((resolve, reject) => {
-        previousEnded = previousEnded.then(
-          () => new Promise<void>((end) => begin(adapter, connection, end).then(resolve, reject)),
-        );
+        previousEnded = previousEnded.then(() => {
+          if (++begun % CHECKPOINT_EVERY === 0) checkpoint(connection);
+          return new Promise<void>((end) => begin(adapter, connection, end).then(resolve, reject));
+        });
       });
     return adapter;
+  }
+}
+
+function checkpoint(connection: Sqlite.Database): void {
+  try {
+    connection.exec('PRAGMA wal_checkpoint(PASSIVE)');
+  } catch {
+    // The log stays whole, and the transaction that follows reports a disk that is full or failing.
   }
 }
 
