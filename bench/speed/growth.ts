@@ -1,3 +1,5 @@
+import { PLACES_ON_A_PAGE } from '../../src/services/leaderboard/leaderboard.ts';
+import { textOf } from '../../src/standin/index.ts';
 import { median } from '../quantile.ts';
 import { type Arena, expectKind, type Figures, written } from './arena.ts';
 import { fillServer, REPORTED_PUPILS } from './filled-server.ts';
@@ -35,9 +37,11 @@ export async function readTimes(arena: Arena, size: number): Promise<Figures> {
   channel.denyBot('AttachFiles');
   for (const [command, options] of READS) {
     const name = [`/${command}`, ...Object.entries(options).map((option) => option.join(':'))].join(' ');
-    medians[name] = await medianMs(SAMPLES, async () =>
-      expectKind(await random.pick(members).command(channel, command, options), 'message'),
-    );
+    medians[name] = await medianMs(SAMPLES, async () => {
+      const shown = textOf(expectKind(await random.pick(members).command(channel, command, options), 'message'));
+      const isShort = command === 'leaderboard' && shown.split('Member ').length <= PLACES_ON_A_PAGE;
+      if (isShort) throw new Error(`${name} is not full`);
+    });
   }
   return medians;
 }
