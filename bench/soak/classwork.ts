@@ -1,9 +1,9 @@
+import { DAY } from '../../src/game/time.ts';
 import { buttonsOf, type Message, textOf } from '../../src/standin/index.ts';
 import type { Closure } from './chaos.ts';
 import type { Tables } from './tables.ts';
 import type { Shown } from './witness.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const FAILURES_THAT_PAUSE = 3;
 
 export interface Card {
@@ -39,7 +39,7 @@ export function lostClasswork({ cards, posts }: Shown, tables: Tables): string[]
   const tookPlace = ({ game, roleId, channelId, lastDate }: Tables['Schedule'][number]): boolean =>
     game === 'winners'
       ? [...posts.values()].some((post) => post.subject.startsWith('podium') && post.channelId === channelId)
-      : games.some((one) => one.roleId === roleId && one.createdAt >= lastDate * DAY_MS);
+      : games.some((one) => one.roleId === roleId && one.createdAt >= lastDate * DAY);
   return [
     ...[...cards.values()]
       .filter(
@@ -56,7 +56,7 @@ export function lostClasswork({ cards, posts }: Shown, tables: Tables): string[]
 /** Every schedule here is daily, so two of anything within half a day are the same run. */
 export function repeatedClasswork({ posts }: Shown, tables: Tables): string[] {
   const isSameRun = (one: { createdAt: number }, other: { createdAt: number }): boolean =>
-    Math.abs(one.createdAt - other.createdAt) < DAY_MS / 4;
+    Math.abs(one.createdAt - other.createdAt) < DAY / 4;
   const copies = [...posts.values()].filter((post, index, all) =>
     all
       .slice(0, index)

@@ -1,3 +1,4 @@
+import { DAY } from '../../src/game/time.ts';
 import { raidAccounts } from './raids.ts';
 import type { Tables } from './tables.ts';
 import { tournamentAccounts } from './tournaments.ts';
@@ -7,7 +8,6 @@ const STARTING_RATING = 1500;
 export const TOWER_FLOORS = 20;
 const SUMS_IN_A_DAILY = 5;
 const dailyBonus = (streak: number): number => Math.min(50, 20 + 5 * streak);
-const DAY_MS = 24 * 60 * 60 * 1000;
 const xpSpentToReach = (level: number): number => 50 * level * (level - 1);
 
 /** Where a character's totals differ from the sum of their stored duels, raids, tournaments and answers. */
@@ -43,7 +43,7 @@ export function misPaid(tables: Tables, veterans: Tables['Character']): string[]
     const weeks = tables.WeekScore.filter(own);
     // Which answers were near the member's level is not stored. The day's own count is, and only a first answer earns one.
     const firstAnswers = right.filter(({ repeated }) => !repeated);
-    const earlierDays = firstAnswers.filter(({ answeredAt }) => Math.floor(answeredAt / DAY_MS) < character.pointsDay);
+    const earlierDays = firstAnswers.filter(({ answeredAt }) => Math.floor(answeredAt / DAY) < character.pointsDay);
     const today = Math.min(character.dayPoints, firstAnswers.length - earlierDays.length);
     const weekPoints = today + Math.min(earlierDays.length, Math.max(0, total(weeks, 'score') - today));
 

@@ -1,10 +1,10 @@
+import { DAY } from '../../src/game/time.ts';
 import { buttonsOf, type Message, textOf } from '../../src/standin/index.ts';
 import { healthsOn } from '../../test/support/raid-board.ts';
 import type { Tables } from './tables.ts';
 
 // The rules are written out again here, so that a slip in the bot's own code cannot cancel itself out.
 const SHARE = { won: 1, fallen: 0.5, escaped: 0.5, deserted: 0.25, cancelled: 0 };
-const DAY_MS = 24 * 60 * 60 * 1000;
 const worthOf = (prizes: number): number =>
   0.5 * Math.min(prizes, 100) + 0.25 * Math.min(prizes, 200) + 0.15 * Math.min(prizes, 300) + 0.1 * prizes;
 
@@ -56,7 +56,7 @@ export function raidAccounts({ Raid, RaidPlayer, Answer }: Tables, characterId: 
     if (state.ending && answers.length === player.answered + 1) answers.pop();
     const right = answers.filter(({ correct }) => correct).length;
     const prize = state.ending && answers.length > 0 ? Math.ceil(SHARE[state.ending] * (2 + 6 * right)) : 0;
-    const day = Math.floor(endedAt / DAY_MS);
+    const day = Math.floor(endedAt / DAY);
     const before = prizesByDay.get(day) ?? 0;
     prizesByDay.set(day, before + prize);
     const worth = worthOf(before + prize) - worthOf(before);

@@ -1,3 +1,5 @@
+import { DAY } from '../../src/game/time.ts';
+
 interface Turn {
   action: { type: string } | null;
   position: {
@@ -120,6 +122,21 @@ export function tablesIn(dump: string, readAt: number): Tables {
     tables[table]?.push(JSON.parse(line.slice(table.length), readColumn));
   }
   return { ...tables, readAt };
+}
+
+/** The bot deletes a raid or tournament that nobody played a day after its end, so these are kept from the reading before. */
+export function withSweptGames(tables: Tables, before: Tables): Tables {
+  const withSwept = <Row extends GameRow>(rows: Row[], earlier: Row[]): Row[] => [
+    ...earlier.filter(
+      ({ id, endedAt }) => endedAt !== null && endedAt <= tables.readAt - DAY && !rows.some((row) => row.id === id),
+    ),
+    ...rows,
+  ];
+  return {
+    ...tables,
+    Raid: withSwept(tables.Raid, before.Raid),
+    Tournament: withSwept(tables.Tournament, before.Tournament),
+  };
 }
 
 /** Evens out the two engines: SQLite's dump has integers as text, and PostgreSQL has true booleans. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../src/game/random.ts';
+import { MINUTE } from '../../src/game/time.ts';
 import type { Guild, Member } from '../../src/standin/index.ts';
 import { Hands, offers } from './hands.ts';
 import type { Room, Town } from './town.ts';
@@ -8,7 +9,6 @@ import type { Witness } from './witness.ts';
 export const LIST = 'Sums';
 
 const SET_UP_TRIES = 30;
-const MINUTE_MS = 60_000;
 /** Every third question has choices. */
 const LIST_FILE = [
   'question,answer,wrong 1,wrong 2',
@@ -51,7 +51,7 @@ export class Teacher {
   /** For the next minute but one at the latest, by the bot's clock. It pings a role of its own, by which its games are known. */
   addSchedule(now: number): Promise<unknown> {
     const game = this.#random.pick(['quiz', 'raid', 'tournament', 'winners']);
-    const time = new Date(now + MINUTE_MS + 5000).toISOString().slice(11, 16);
+    const time = new Date(now + MINUTE + 5000).toISOString().slice(11, 16);
     const role = this.#guild.addRole({ mentionable: true });
     const settings = game === 'quiz' ? { rounds: 1, ...this.#random.pick([{}, { list: LIST }]) } : {};
     return this.#inSomeRoom().type('schedule add', { game, day: 'daily', time, role, ...settings });

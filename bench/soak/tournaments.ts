@@ -1,10 +1,10 @@
+import { DAY } from '../../src/game/time.ts';
 import { buttonsOf, type Message, textOf } from '../../src/standin/index.ts';
 import type { Tables } from './tables.ts';
 
 // The rules are written out again here, so that a slip in the bot's own code cannot cancel itself out.
 const PRIZE_FOR_A_WIN = 25;
 const TAPER = [1, 0.5, 0.25];
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Tournament = Tables['Tournament'][number];
 type Duel = Tables['Duel'][number];
@@ -90,7 +90,7 @@ export function tournamentAccounts(tables: Tables, characterId: string): [string
     const entry = tables.TournamentEntry.find((row) => row.tournamentId === id && row.characterId === characterId);
     if (!entry) continue;
     const wins = paidWins.filter((tournamentId) => tournamentId === id).length;
-    const day = Math.floor(endedAt / DAY_MS);
+    const day = Math.floor(endedAt / DAY);
     const share = TAPER[prizeDays.filter((earlier) => earlier === day).length] ?? 0;
     const prize = entry.champion ? Math.round(PRIZE_FOR_A_WIN * wins * share) : 0;
     if (prize > 0) prizeDays.push(day);

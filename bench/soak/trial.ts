@@ -12,7 +12,7 @@ import { probeEveryone, waitForGamesToEnd } from './ending.ts';
 import { unlessOutOfReach } from './hands.ts';
 import type { Host } from './host.ts';
 import { Player } from './player.ts';
-import type { Tables } from './tables.ts';
+import { type Tables, withSweptGames } from './tables.ts';
 import { Teacher } from './teacher.ts';
 import { Town } from './town.ts';
 import { Witness } from './witness.ts';
@@ -32,7 +32,9 @@ export class Trial {
   readonly #stopping = new AbortController();
   readonly #playing: Promise<unknown>[] = [];
   readonly #lostAtKills = new Set<string>();
-  #veterans: Tables['Character'] = [];
+  #veterans: Tables['Character'];
+  /** As they were last read. */
+  #tables: Tables;
 
   constructor(discord: StandIn, host: Host, members: number, random: Random) {
     this.#host = host;
@@ -66,7 +68,8 @@ export class Trial {
   async kill(): Promise<void> {
     await this.#host.stop('SIGKILL');
     const shown = structuredClone(this.witness.shown);
-    for (const fault of lostPlay(shown, await this.#host.readTables())) this.#lostAtKills.add(fault);
+    this.#tables = withSweptGames(await this.#host.readTables(), this.#tables);
+    for (const fault of lostPlay(shown, this.#tables)) this.#lostAtKills.add(fault);
   }
 
   /** Stops the members and the faults, and lets every game end. */
@@ -76,7 +79,7 @@ export class Trial {
     await chaos.end();
     await host.start();
     await Promise.all(this.#playing);
-    const tables = await waitForGamesToEnd(town, witness, host, lookEveryMs);
+    const tables = withSweptGames(await waitForGamesToEnd(town, witness, host, lookEveryMs), this.#tables);
     const shown = structuredClone(witness.shown);
     const { openMessageIds, actions, replies } = witness;
     const turnedAway = await probeEveryone(town, tables);
@@ -95,7 +98,8 @@ export class Trial {
     for (const { member } of this.#town.residents.filter((_, index) => index % 2 === 0))
       await makeVeteran(context, { guildId: member.guild.id, userId: member.id, displayName: member.name });
     await store.close();
-    this.#veterans = (await this.#host.readTables()).Character;
+    this.#tables = await this.#host.readTables();
+    this.#veterans = this.#tables.Character;
   }
 
   #keepActing(person: { act(): Promise<unknown> }, pauseMs: readonly [number, number]): void {
