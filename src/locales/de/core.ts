@@ -47,6 +47,7 @@ export const core: Translated<typeof english> = {
   'button.download': 'Download',
   'button.levelUp': 'Aufsteigen',
   'button.results': 'Ergebnisse',
+  'button.resume': 'Fortsetzen',
   'button.stop': 'Stopp',
   'page.previous': 'Zurück',
   'page.next': 'Weiter',

@@ -15,7 +15,6 @@ export const practice: Translated<typeof english> = {
   'practice.missed': 'Deine Antwort: {given}. Diese Aufgabe kommt wieder.',
   'practice.hint': 'Tipp',
   'practice.skip': 'Auslassen',
-  'practice.resume': 'Fortsetzen',
   'practice.halfXp': 'halbe XP',
   'practice.skipped': '⏭️ Ausgelassen',
   'practice.willReturn': 'Das zählt als Fehler, und die Aufgabe kommt wieder.',

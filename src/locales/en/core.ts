@@ -42,6 +42,7 @@ export const core = {
   'button.download': 'Download',
   'button.levelUp': 'Level up',
   'button.results': 'Results',
+  'button.resume': 'Resume',
   'button.stop': 'Stop',
   'page.previous': 'Previous',
   'page.next': 'Next',

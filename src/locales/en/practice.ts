@@ -12,7 +12,6 @@ export const practice = {
   'practice.missed': 'You said {given}. This one will come back.',
   'practice.hint': 'Hint',
   'practice.skip': 'Skip',
-  'practice.resume': 'Resume',
   'practice.halfXp': 'half XP',
   'practice.skipped': '⏭️ Skipped',
   'practice.willReturn': 'It counts as a miss, and will come back.',

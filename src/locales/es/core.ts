@@ -46,6 +46,7 @@ export const core: Translated<typeof english> = {
   'button.download': 'Descargar',
   'button.levelUp': 'Subir nivel',
   'button.results': 'Resultados',
+  'button.resume': 'Reanudar',
   'button.stop': 'Parar',
   'page.previous': 'Anterior',
   'page.next': 'Siguiente',

@@ -15,7 +15,6 @@ export const practice: Translated<typeof english> = {
   'practice.missed': 'Respondiste {given}. Esta volverá a salir.',
   'practice.hint': 'Pista',
   'practice.skip': 'Saltar',
-  'practice.resume': 'Reanudar',
   'practice.halfXp': 'mitad de XP',
   'practice.skipped': '⏭️ Pregunta saltada',
   'practice.willReturn': 'Cuenta como error, y volverá a salir.',

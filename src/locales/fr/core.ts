@@ -46,6 +46,7 @@ export const core: Translated<typeof english> = {
   'button.download': 'Télécharger',
   'button.levelUp': 'Niveau +1',
   'button.results': 'Résultats',
+  'button.resume': 'Reprendre',
   'button.stop': 'Arrêter',
   'page.previous': 'Précédent',
   'page.next': 'Suivant',

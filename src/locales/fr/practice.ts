@@ -15,7 +15,6 @@ export const practice: Translated<typeof english> = {
   'practice.missed': 'Tu as répondu {given}. Cette question reviendra.',
   'practice.hint': 'Indice',
   'practice.skip': 'Passer',
-  'practice.resume': 'Reprendre',
   'practice.halfXp': 'XP réduite de moitié',
   'practice.skipped': '⏭️ Question passée',
   'practice.willReturn': 'Elle compte comme une erreur, et reviendra.',

@@ -46,6 +46,7 @@ export const core: Translated<typeof english> = {
   'button.download': 'Baixar',
   'button.levelUp': 'Subir nível',
   'button.results': 'Resultados',
+  'button.resume': 'Continuar',
   'button.stop': 'Parar',
   'page.previous': 'Anterior',
   'page.next': 'Próxima',

@@ -15,7 +15,6 @@ export const practice: Translated<typeof english> = {
   'practice.missed': 'Você respondeu {given}. Esta vai voltar.',
   'practice.hint': 'Dica',
   'practice.skip': 'Pular',
-  'practice.resume': 'Continuar',
   'practice.halfXp': 'metade do XP',
   'practice.skipped': '⏭️ Você pulou',
   'practice.willReturn': 'Conta como erro, e ela vai voltar.',

@@ -58,6 +58,10 @@ export function stopButton(t: Translator, id: string): Button {
   return { label: t('button.stop'), emoji: '⏹️', id };
 }
 
+export function resumeButton(t: Translator, id: string): Button {
+  return { label: t('button.resume'), emoji: '▶️', style: 'primary', id };
+}
+
 export function resultsButton(t: Translator, id: string): Button {
   return { label: t('button.results'), emoji: '📋', id };
 }

@@ -6,7 +6,7 @@ import type { Translator } from '../../../locales/translator.ts';
 import type { GameStep } from '../../../services/context.ts';
 import type { Practice, PracticeNews } from '../../../services/practice/practice.ts';
 import { customId } from '../../core/custom-id.ts';
-import { answerButton, go, levelUpButton, stopButton } from '../../core/views/buttons.ts';
+import { answerButton, go, levelUpButton, resumeButton, stopButton } from '../../core/views/buttons.ts';
 import { dotted, lines } from '../../core/views/text.ts';
 import { ACCENT, DIVIDER, type Form, notice, type Part, type View } from '../../core/views/view.ts';
 import {
@@ -105,6 +105,5 @@ export function practiceForm(t: Translator, session: PracticeSession): Form {
 }
 
 export function movedOnView(t: Translator, { gameId, step }: GameStep): View {
-  const id = customId('practice', 'resume', gameId, step);
-  return notice(t('refusal.staleQuestion'), { label: t('practice.resume'), emoji: '▶️', style: 'primary', id });
+  return notice(t('refusal.staleQuestion'), resumeButton(t, customId('practice', 'resume', gameId, step)));
 }
