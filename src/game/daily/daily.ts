@@ -1,9 +1,10 @@
 import { type Calendar, dayOf, oldestStreakDay, startOfDay } from '../calendar.ts';
 import { generateQuestion } from '../questions/generate.ts';
 import type { Attempt } from '../questions/judge.ts';
+import { thinkingTime } from '../questions/thinking-time.ts';
 import type { Question, Topic } from '../questions/types.ts';
 import { Random, type RandomState } from '../random.ts';
-import { HOUR, MINUTE } from '../time.ts';
+import { HOUR } from '../time.ts';
 
 /** The rung of each sum, from `easy` to the top of `hard`. */
 const LEVELS = [1, 3, 5, 7, 9];
@@ -13,8 +14,6 @@ const TOPICS: Topic[] = ['addition', 'subtraction', 'multiplication', 'division'
 export const SUMS_IN_A_DAILY = LEVELS.length;
 /** How long after midnight a daily that was begun can still be finished. */
 const GRACE_MS = HOUR;
-/** There is no timer, so a longer time means that the player walked away. */
-const LONGEST_THOUGHT_MS = 10 * MINUTE;
 
 export interface Mark extends Attempt {
   elapsedMs: number;
@@ -64,7 +63,7 @@ export function totalMs({ marks }: Daily): number {
 }
 
 export function markOf({ openedAt }: Daily, { given, correct }: Attempt, at: number): Mark {
-  return { given, correct, elapsedMs: Math.min(LONGEST_THOUGHT_MS, Math.max(0, at - (openedAt ?? at))) };
+  return { given, correct, elapsedMs: thinkingTime(openedAt ?? at, at) };
 }
 
 /**

@@ -55,6 +55,7 @@ export const core: Translated<typeof english> = {
   'page.ofPages': '{page, number}/{pages, number}',
 
   'name.erased': 'Ex-Mitglied',
+  'name.andMore': '{unnamed, plural, =0 {{names}} one {{names} und # weitere Person} other {{names} und # weitere}}',
   'amount.seconds': '{seconds, number, ::.0}\u00a0s',
   'amount.percent': '{share, number, percent}',
   'amount.xpGained': '+{xp, number} XP',

@@ -49,7 +49,6 @@ export const quiz: Translated<typeof english> = {
   'team.alt': 'Team {team}: {score, plural, one {# Punkt} other {# Punkte}}',
 
   'reveal.right': '✅ **{right, number} von {played, number} richtig**',
-  'reveal.names': '{unnamed, plural, =0 {{names}} one {{names} und # weitere Person} other {{names} und # weitere}}',
   'reveal.nobodyRight': '🦗 Das hatte niemand richtig.',
   'reveal.nobodyAnswered': '🦗 Niemand hat geantwortet.',
   'reveal.closed': 'Vorbei',

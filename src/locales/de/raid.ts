@@ -91,7 +91,6 @@ export const raid: Translated<typeof english> = {
   'raid.clash.guard': '🛡️ {amount, plural, =0 {Die Deckung blockt nichts.} other {Die Deckung blockt **#** Schaden.}}',
   'raid.clash.taken': '💢 Die Gruppe erleidet **{taken, number}** Schaden.',
   'raid.clash.drained': '🩸 Der Boss heilt sich um **{drained, number}** LP.',
-  'raid.names': '{unnamed, plural, =0 {{names}} one {{names} und # weitere Person} other {{names} und # weitere}}',
   'raid.members': '{count, plural, one {# Mitglied} other {# Mitglieder}}',
 
   'raid.end.won': '🏆 {boss} ist besiegt!',
@@ -110,7 +109,6 @@ export const raid: Translated<typeof english> = {
   'raid.roll': '💪 **{strength, number}** {names}',
   'raid.seeResults':
     '{unnamed, plural, =0 {Alle Aktionen und XP stehen unter „Ergebnisse“.} one {# weitere Person steht unter „Ergebnisse“, dazu alle Aktionen und XP.} other {# weitere stehen unter „Ergebnisse“, dazu alle Aktionen und XP.}}',
-  'raid.results': 'Ergebnisse',
   'raid.badge': '🏅 Neues Abzeichen für {who}: **{badge}**',
   'raid.tapered': 'Nach deinen ersten paar Raids des Tages gibt es weniger XP.',
 

@@ -50,6 +50,7 @@ export const core = {
   'page.ofPages': '{page, number}/{pages, number}',
 
   'name.erased': 'Former player',
+  'name.andMore': '{unnamed, plural, =0 {{names}} other {{names} and # more}}',
   'amount.seconds': '{seconds, number, ::.0}s',
   'amount.percent': '{share, number, percent}',
   'amount.xpGained': '+{xp, number} XP',

@@ -45,7 +45,6 @@ export const quiz = {
   'team.alt': 'Team {team}: {score, plural, one {# point} other {# points}}',
 
   'reveal.right': '✅ **{right, number} of {played, number} right**',
-  'reveal.names': '{unnamed, plural, =0 {{names}} other {{names} and # more}}',
   'reveal.nobodyRight': '🦗 Nobody got this one.',
   'reveal.nobodyAnswered': '🦗 Nobody answered.',
   'reveal.closed': 'Closed',

@@ -87,7 +87,6 @@ export const raid = {
   'raid.clash.guard': '🛡️ {amount, plural, =0 {The guard blocked nothing.} other {The guard blocked **#**.}}',
   'raid.clash.taken': '💢 The party took **{taken, number}** damage.',
   'raid.clash.drained': '🩸 The boss healed **{drained, number}**.',
-  'raid.names': '{unnamed, plural, =0 {{names}} other {{names} and # more}}',
   'raid.members': '{count, plural, one {# member} other {# members}}',
 
   'raid.end.won': '🏆 {boss} is beaten!',
@@ -106,7 +105,6 @@ export const raid = {
   'raid.roll': '💪 **{strength, number}** {names}',
   'raid.seeResults':
     '{unnamed, plural, =0 {Results has everyone’s moves and XP.} other {# more are in Results, with everyone’s moves and XP.}}',
-  'raid.results': 'Results',
   'raid.badge': '🏅 New badge for {who}: **{badge}**',
   'raid.tapered': 'Raids pay less after your first few of the day.',
 

@@ -54,6 +54,7 @@ export const core: Translated<typeof english> = {
   'page.ofPages': '{page, number}/{pages, number}',
 
   'name.erased': 'Alguien que se fue',
+  'name.andMore': '{unnamed, plural, =0 {{names}} other {{names} y # más}}',
   'amount.seconds': '{seconds, number, ::.0}\u00a0s',
   'amount.percent': '{share, number, percent}',
   'amount.xpGained': '+{xp, number} XP',

@@ -49,7 +49,6 @@ export const quiz: Translated<typeof english> = {
   'team.alt': 'Equipo {team}: {score, plural, one {# punto} other {# puntos}}',
 
   'reveal.right': '✅ **{right, plural, one {Acertó #} other {Acertaron #}} de {played, number}**',
-  'reveal.names': '{unnamed, plural, =0 {{names}} other {{names} y # más}}',
   'reveal.nobodyRight': '🦗 Esta no la acertó nadie.',
   'reveal.nobodyAnswered': '🦗 Nadie respondió.',
   'reveal.closed': 'Cerrada',

@@ -92,7 +92,6 @@ export const raid: Translated<typeof english> = {
   'raid.clash.guard': '🛡️ {amount, plural, =0 {La defensa no bloqueó nada.} other {La defensa bloqueó **#** de daño.}}',
   'raid.clash.taken': '💢 El grupo recibió **{taken, number}** de daño.',
   'raid.clash.drained': '🩸 El jefe recuperó **{drained, number}** de vida.',
-  'raid.names': '{unnamed, plural, =0 {{names}} other {{names} y # más}}',
   'raid.members': '{count, plural, one {# miembro} other {# miembros}}',
 
   'raid.end.won': '🏆 ¡{boss} muerde el polvo!',
@@ -111,7 +110,6 @@ export const raid: Translated<typeof english> = {
   'raid.roll': '💪 **{strength, number}** {names}',
   'raid.seeResults':
     '{unnamed, plural, =0 {En Resultados están las jugadas y la XP de todo el grupo.} other {Hay # más en Resultados, con las jugadas y la XP de todo el grupo.}}',
-  'raid.results': 'Resultados',
   'raid.badge': '🏅 Nueva insignia para {who}: **{badge}**',
   'raid.tapered': 'Tras las primeras del día, las incursiones dan menos XP.',
 

@@ -54,6 +54,7 @@ export const core: Translated<typeof english> = {
   'page.ofPages': '{page, number}/{pages, number}',
 
   'name.erased': 'Ancien membre',
+  'name.andMore': '{unnamed, plural, =0 {{names}} one {{names} et # autre} other {{names} et # autres}}',
   'amount.seconds': '{seconds, number, ::.0} s',
   'amount.percent': '{share, number, percent}',
   'amount.xpGained': '+{xp, number} XP',

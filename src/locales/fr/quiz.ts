@@ -49,7 +49,6 @@ export const quiz: Translated<typeof english> = {
   'team.alt': 'Les {team} : {score, plural, one {# point} other {# points}}',
 
   'reveal.right': '✅ **{right, plural, one {# bonne réponse} other {# bonnes réponses}} sur {played, number}**',
-  'reveal.names': '{unnamed, plural, =0 {{names}} one {{names} et # autre} other {{names} et # autres}}',
   'reveal.nobodyRight': '🦗 Personne n’a trouvé.',
   'reveal.nobodyAnswered': '🦗 Personne n’a répondu.',
   'reveal.closed': 'Terminé',

@@ -93,7 +93,6 @@ export const raid: Translated<typeof english> = {
     '🛡️ {amount, plural, =0 {La garde ne bloque rien.} one {La garde bloque **#** dégât.} other {La garde bloque **#** dégâts.}}',
   'raid.clash.taken': '💢 Le groupe subit {taken, plural, one {**#** dégât} other {**#** dégâts}}.',
   'raid.clash.drained': '🩸 Le boss récupère **{drained, number}** PV.',
-  'raid.names': '{unnamed, plural, =0 {{names}} one {{names} et # autre} other {{names} et # autres}}',
   'raid.members': '{count, plural, one {# membre} other {# membres}}',
 
   'raid.end.won': '🏆 {boss} mord la poussière !',
@@ -112,7 +111,6 @@ export const raid: Translated<typeof english> = {
   'raid.roll': '💪 **{strength, number}** {names}',
   'raid.seeResults':
     '{unnamed, plural, =0 {Les actions et l’XP de tout le monde sont dans Résultats.} one {# autre membre figure dans Résultats, avec les actions et l’XP de tout le monde.} other {# autres membres figurent dans Résultats, avec les actions et l’XP de tout le monde.}}',
-  'raid.results': 'Résultats',
   'raid.badge': '🏅 Nouveau badge pour {who} : **{badge}**',
   'raid.tapered': 'Passé tes premiers raids du jour, les suivants rapportent moins.',
 

@@ -54,6 +54,7 @@ export const core: Translated<typeof english> = {
   'page.ofPages': '{page, number}/{pages, number}',
 
   'name.erased': 'Ex-participante',
+  'name.andMore': '{unnamed, plural, =0 {{names}} other {{names} e mais #}}',
   'amount.seconds': '{seconds, number, ::.0}s',
   'amount.percent': '{share, number, percent}',
   'amount.xpGained': '+{xp, number} XP',

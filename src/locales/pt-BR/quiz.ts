@@ -49,7 +49,6 @@ export const quiz: Translated<typeof english> = {
 
   'reveal.right':
     '✅ **{right, number} de {played, number} {right, plural, =0 {acertaram} one {acertou} other {acertaram}}**',
-  'reveal.names': '{unnamed, plural, =0 {{names}} other {{names} e mais #}}',
   'reveal.nobodyRight': '🦗 Ninguém acertou esta.',
   'reveal.nobodyAnswered': '🦗 Ninguém respondeu.',
   'reveal.closed': 'Encerrada',

@@ -91,7 +91,6 @@ export const raid: Translated<typeof english> = {
   'raid.clash.guard': '🛡️ {amount, plural, =0 {A defesa não bloqueou nada.} other {A defesa bloqueou **#** de dano.}}',
   'raid.clash.taken': '💢 O grupo sofreu **{taken, number}** de dano.',
   'raid.clash.drained': '🩸 O chefão recuperou **{drained, number}** de vida.',
-  'raid.names': '{unnamed, plural, =0 {{names}} other {{names} e mais #}}',
   'raid.members': '{count, plural, =0 {# membros} one {# membro} other {# membros}}',
 
   'raid.end.won': '🏆 {boss} caiu!',
@@ -110,7 +109,6 @@ export const raid: Translated<typeof english> = {
   'raid.roll': '💪 **{strength, number}** {names}',
   'raid.seeResults':
     '{unnamed, plural, =0 {Veja as ações e o XP de todos em Resultados.} other {Há mais # em Resultados, com as ações e o XP de todos.}}',
-  'raid.results': 'Resultados',
   'raid.badge': '🏅 Nova medalha para {who}: **{badge}**',
   'raid.tapered': 'Depois das suas primeiras raids do dia, elas rendem menos.',
 

@@ -1,5 +1,6 @@
 import { type HomeworkQuestion, isLate, solutionsWait } from '../../game/homework/homework.ts';
 import { type AnyQuestion, isFromList } from '../../game/questions/from-list.ts';
+import { thinkingTime } from '../../game/questions/thinking-time.ts';
 import { Random } from '../../game/random.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { findHomework, type HomeworkRecord } from '../../store/homework/homework.ts';
@@ -7,7 +8,7 @@ import { findProgress, type ProgressRecord, type PupilHomework, saveProgress } f
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, type GameStep, newId } from '../context.ts';
-import { bringBackLater, thinkingTime } from '../practice/self-paced.ts';
+import { bringBackLater } from '../practice/self-paced.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { loadDesk } from '../questions/desk.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';

@@ -2,6 +2,7 @@ import type { PracticeSession, PracticeSettings } from '../../game/practice/sess
 import { type AnyQuestion, isFromList } from '../../game/questions/from-list.ts';
 import type { Attempt } from '../../game/questions/judge.ts';
 import { comfortLevel } from '../../game/questions/skill.ts';
+import { thinkingTime } from '../../game/questions/thinking-time.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { isOccupied } from '../../store/duel/seats.ts';
 import * as practices from '../../store/practice/practices.ts';
@@ -15,7 +16,6 @@ import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { openQuestion, questionAfter } from './asking.ts';
 import { openList } from './from-list.ts';
-import { thinkingTime } from './self-paced.ts';
 
 /** What a card tells above its open question. */
 export type PracticeNews =

@@ -8,18 +8,10 @@ import type { Miss } from '../../game/practice/session.ts';
 import { pitchLevel, type Skill } from '../../game/questions/skill.ts';
 import type { Question, QuestionSource } from '../../game/questions/types.ts';
 import type { Random } from '../../game/random.ts';
-import { MINUTE } from '../../game/time.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { masteryOf } from '../../store/practice/mastery.ts';
 import { saveMiss } from '../../store/practice/practices.ts';
 import type { Unit } from '../../store/unit.ts';
-
-/** There is no timer, so a longer time means that the player walked away. */
-const LONGEST_THOUGHT_MS = 10 * MINUTE;
-
-export function thinkingTime(askedAt: number, answeredAt: number): number {
-  return Math.min(LONGEST_THOUGHT_MS, Math.max(0, answeredAt - askedAt));
-}
 
 /** At the member's own level, unless the source fixes one. */
 export function freshQuestion(

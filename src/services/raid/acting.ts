@@ -1,4 +1,4 @@
-import { judge } from '../../game/questions/judge.ts';
+import { thinkingTime } from '../../game/questions/thinking-time.ts';
 import type { Question } from '../../game/questions/types.ts';
 import type { RaidMove } from '../../game/raid/bosses.ts';
 import { type Action, strengthOf } from '../../game/raid/clash.ts';
@@ -10,9 +10,10 @@ import { setRaidDue } from '../../store/raid/raids.ts';
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
-import { freshQuestion, thinkingTime } from '../practice/self-paced.ts';
+import { freshQuestion } from '../practice/self-paced.ts';
 import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { loadDesk } from '../questions/desk.ts';
+import { judgeResponse } from '../questions/judging.ts';
 import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { onRaid, refuseWith } from './commit.ts';
@@ -96,8 +97,12 @@ export async function answerSum(
   typed: string,
 ): Promise<RaidVerdict | Refusal> {
   const asked = { gameId: record.id, step };
-  const attempt = judge(question, typed, actor.locale);
-  if (!attempt.ok) return { refused: 'unreadable', cause: attempt.cause, source: 'raid', question: asked };
+  const attempt = judgeResponse({ question, choices: null }, typed, {
+    source: 'raid',
+    question: asked,
+    locale: actor.locale,
+  });
+  if (isRefusal(attempt)) return attempt;
 
   const { given, correct } = attempt;
   const elapsedMs = thinkingTime(askedAt, actor.at);

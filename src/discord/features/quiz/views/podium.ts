@@ -74,7 +74,7 @@ function podiumPicture(t: Translator, standings: Standing[], teams: TeamStanding
     const names = tied.map(({ name }) => name);
     const named = fitting(names, ALT_NAMES_BUDGET);
     const unnamed = names.length - named.length;
-    const name = t('reveal.names', { names: t.list(named, unnamed > 0 ? 'unit' : undefined), unnamed });
+    const name = t('name.andMore', { names: t.list(named, unnamed > 0 ? 'unit' : undefined), unnamed });
     return t('podium.altPlace', { ...tied[0], name });
   });
   const teamsDescribed = teams.map(({ team, score }) => t('team.alt', { team: t(`team.${team}`), score }));

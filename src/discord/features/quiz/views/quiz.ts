@@ -98,7 +98,7 @@ function revealView(t: Translator, game: QuizGame, question: AnyQuestion): View 
     right.length > 0
       ? lines(
           t('reveal.right', { right: right.length, played: played.length }),
-          t('reveal.names', { names: t.list(named, 'unit'), unnamed: right.length - named.length }),
+          t('name.andMore', { names: t.list(named, 'unit'), unnamed: right.length - named.length }),
         )
       : t(played.length > 0 ? 'reveal.nobodyRight' : 'reveal.nobodyAnswered');
   return {

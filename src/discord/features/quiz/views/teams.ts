@@ -38,7 +38,7 @@ export function rosterText(t: Translator, { standings, teamSizes = [] }: QuizGam
       const named = fitting(members, NAMES_BUDGET);
       return lines(
         dotted(`**${teamName(t, team)}**`, t('team.size', { size })),
-        named.length > 0 && `-# ${t('reveal.names', { names: t.list(named, 'unit'), unnamed: size - named.length })}`,
+        named.length > 0 && `-# ${t('name.andMore', { names: t.list(named, 'unit'), unnamed: size - named.length })}`,
       );
     }),
   );

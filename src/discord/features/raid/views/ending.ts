@@ -6,9 +6,9 @@ import { strengthGiven } from '../../../../game/raid/raider.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { RaidGame, RaidPlayer } from '../../../../services/raid/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { againButton, levelUpButton } from '../../../core/views/buttons.ts';
-import { type Namer, namer } from '../../../core/views/names.ts';
-import { pageButtons } from '../../../core/views/paging.ts';
+import { againButton, levelUpButton, resultsButton } from '../../../core/views/buttons.ts';
+import { type Namer, playerNamer } from '../../../core/views/names.ts';
+import { pageButtons, paged } from '../../../core/views/paging.ts';
 import { dotted, fitting, lines } from '../../../core/views/text.ts';
 import { ACCENT, DIVIDER, notice, type Picture, type View } from '../../../core/views/view.ts';
 import { badgeLabel } from '../../badges/views.ts';
@@ -53,7 +53,7 @@ export function endingView(t: Translator, game: RaidGame, raid: EndedRaid): View
       lines(badgeLine(t, party, nameOf), !isCrowd && party.some(isTapered) && `-# ${t('raid.tapered')}`),
       [
         again,
-        isCrowd && { label: t('raid.results'), emoji: '📋', id: customId('raid', 'results', id) },
+        isCrowd && resultsButton(t, customId('raid', 'results', id)),
         party.some(({ person }) => person && canLevelUp(person)) && levelUpButton(t, { gameId: id, step: 0 }),
       ],
     ],
@@ -62,9 +62,7 @@ export function endingView(t: Translator, game: RaidGame, raid: EndedRaid): View
 
 export function resultsView(t: Translator, game: RaidGame, userId: string, wantedPage: number): View {
   const { party, nameOf } = partyOf(t, game);
-  const pages = Math.ceil(party.length / ON_A_PAGE);
-  const page = Math.max(0, Math.min(pages - 1, wantedPage));
-  const listed = party.slice(page * ON_A_PAGE, (page + 1) * ON_A_PAGE);
+  const { shown: listed, page, pages } = paged(party, ON_A_PAGE, wantedPage);
   const own = party.find(({ person }) => person?.userId === userId);
   return {
     accent: ACCENT.result,
@@ -80,8 +78,7 @@ export function resultsView(t: Translator, game: RaidGame, userId: string, wante
 /** Those who took part, the most generous first. */
 function partyOf(t: Translator, { players }: RaidGame): { party: RaidPlayer[]; nameOf: Namer } {
   const party = players.filter(({ answered }) => answered > 0).sort((a, b) => strengthGiven(b) - strengthGiven(a));
-  const people = party.map(({ person }) => person);
-  return { party, nameOf: namer(t, people) };
+  return { party, nameOf: playerNamer(t, party) };
 }
 
 function giftLines(t: Translator, player: RaidPlayer, nameOf: Namer): string {

@@ -6,7 +6,7 @@ import type { RaidGame } from '../../../../services/raid/commit.ts';
 import { NAMED_IN_COUNTDOWN } from '../../../../services/raid/opening.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { stopButton } from '../../../core/views/buttons.ts';
-import { namer } from '../../../core/views/names.ts';
+import { namer, playerNamer } from '../../../core/views/names.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
 import { dotted, fitting, lines, relativeTime, signed } from '../../../core/views/text.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../../core/views/view.ts';
@@ -106,10 +106,7 @@ function changeText(t: Translator, round: number, { dealt, drained, healed, take
 
 /** A round's board becomes its report, which has no buttons and stays in the channel as the raid's log. */
 function reportView(t: Translator, { raid, players }: RaidGame, clash: Clash): View {
-  const nameOf = namer(
-    t,
-    players.map(({ person }) => person),
-  );
+  const nameOf = playerNamer(t, players);
   const who = (move: RaidMove): string | null => {
     const movers = players.filter(({ lastRound, lastMove }) => lastRound === raid.round && lastMove === move);
     if (movers.length === 0) return null;
@@ -118,7 +115,7 @@ function reportView(t: Translator, { raid, players }: RaidGame, clash: Clash): V
       NAMES_BUDGET,
     );
     if (named.length === 0) return t('raid.members', { count: movers.length });
-    return t('raid.names', { names: t.list(named, 'unit'), unnamed: movers.length - named.length });
+    return t('name.andMore', { names: t.list(named, 'unit'), unnamed: movers.length - named.length });
   };
   return { accent: ACCENT.neutral, parts: [clashLines(t, raid, clash, who)] };
 }
