@@ -10,7 +10,7 @@ test('a scheduled raid has no starter, pings only on its countdown, and is fough
   await room.add({ game: 'raid', role: room.form });
   await room.jumpTo('2026-03-04T16:00Z');
   const countdown = room.last();
-  expect([countdown.pinged, labelsOf(countdown)]).toEqual([[room.form.id], ['Join', 'Stop']]);
+  expect([countdown.pinged, labelsOf(countdown)]).toEqual([[room.form.id], ['Join', 'Start', 'Stop']]);
   await expectRefused(room, () => room.pupil.press(countdown, 'Stop'), /Manage Messages/);
 
   const board = await nextBoard(room);

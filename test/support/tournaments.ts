@@ -15,7 +15,9 @@ export async function openTournament(
   if (start) await players[0].press(signup.latest(), 'Start');
 
   const brackets = () =>
-    server.channel.messagesFor().filter((message) => /🏟️ (A t|The t|Tournament)|is the champion/u.test(textOf(message)));
+    server.channel
+      .messagesFor()
+      .filter((message) => /🏟️ (A t|The t|Tournament)|🛑 The t|is the champion/u.test(textOf(message)));
   const cup = {
     server,
     players,

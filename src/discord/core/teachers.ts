@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { findTeacherRole } from '../../services/admin/settings.ts';
+import type { Presser } from '../../services/presser.ts';
 import type { Control } from './control.ts';
 import type { Reply } from './reply.ts';
 import type { Request } from './request.ts';
@@ -18,4 +19,9 @@ export async function ifTeacher(request: Request, act: () => Promise<Reply> | Re
 
 export function forTeachers(control: Control): Control {
   return (request, ...pressed) => ifTeacher(request, () => control(request, ...pressed));
+}
+
+export async function presserOf(request: Request): Promise<Presser> {
+  const moderator = request.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
+  return { ...request.actor, moderator, teacher: await isTeacher(request) };
 }

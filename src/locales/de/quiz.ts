@@ -21,7 +21,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.invitation': 'Alle können mitspielen: ein Versuch pro Runde, bei Gleichstand zählt das Tempo.',
   'quiz.wholeList': '{size, plural, one {die einzige Frage} other {alle # Fragen}}',
   'quiz.reported': 'Lehrkräfte sehen deine Antworten.',
-  'quiz.start': 'Start',
   'quiz.next': 'Weiter',
   'quiz.round': 'Runde {round, number} von {rounds, number}',
   'quiz.closes': 'endet {when}',

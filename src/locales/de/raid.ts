@@ -47,8 +47,6 @@ export const raid: Translated<typeof english> = {
   'raid.starts': 'Der Raid beginnt {when}',
   'raid.invitation': 'Alle können helfen. Ihr bekommt Aufgaben auf eurem eigenen Niveau.',
   'raid.topic': 'Thema: {topic}',
-  'raid.join': 'Mitmachen',
-  'raid.start': 'Start',
   'raid.joined': '👥 In der Gruppe: {names}',
   'raid.joined.many': '👥 Mehr als {count, number} sind in der Gruppe.',
   'raid.welcome': '🙋 Du bist dabei! Es geht {when} los',
@@ -126,7 +124,8 @@ export const raid: Translated<typeof english> = {
   'refusal.alreadyActed': 'In dieser Runde warst du schon dran. Die nächste kommt gleich.',
   'refusal.raidSumGone':
     'Diese Aufgabe hast du schon beantwortet. Für die nächste wähle eine Aktion auf dem Spielfeld des Raids.',
-  'refusal.onlyRaidStarter': 'Abkürzen kann nur, wer den Raid gestartet hat. Er beginnt von selbst.',
+  'refusal.onlyRaidStarter':
+    'Abkürzen kann nur, wer den Raid gestartet hat, bei einem geplanten Raid eine Lehrkraft. Er beginnt von selbst.',
   'refusal.onlyRaidStarterOrModerator':
     'Absagen kann den Raid nur, wer ihn gestartet hat oder „Nachrichten verwalten“ darf.',
 };

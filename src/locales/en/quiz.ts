@@ -18,7 +18,6 @@ export const quiz = {
   'quiz.invitation': 'Everyone can play: one try a round, and speed breaks ties.',
   'quiz.wholeList': '{size, plural, one {its only question} other {all # questions}}',
   'quiz.reported': 'Teachers see your answers.',
-  'quiz.start': 'Start',
   'quiz.next': 'Next',
   'quiz.round': 'Round {round, number} of {rounds, number}',
   'quiz.closes': 'closes {when}',

@@ -44,8 +44,6 @@ export const raid = {
   'raid.starts': 'The raid starts {when}',
   'raid.invitation': 'Everyone can help. You each get sums at your own level.',
   'raid.topic': 'Topic: {topic}',
-  'raid.join': 'Join',
-  'raid.start': 'Start',
   'raid.joined': '👥 In the party: {names}',
   'raid.joined.many': '👥 More than {count, number} are in the party.',
   'raid.welcome': '🙋 You are in! It starts {when}',
@@ -121,7 +119,8 @@ export const raid = {
   'refusal.raidRoundClosed': 'That round has closed. Pick your move on the newest board.',
   'refusal.alreadyActed': 'You have already made your move this round. The next one comes soon.',
   'refusal.raidSumGone': 'You have already answered that sum. Pick a move on the raid’s board for your next one.',
-  'refusal.onlyRaidStarter': 'Only whoever started the raid can hurry it. It starts by itself.',
+  'refusal.onlyRaidStarter':
+    'Only whoever started the raid can hurry it, or a teacher if it was scheduled. It starts by itself.',
   'refusal.onlyRaidStarterOrModerator':
     'Only whoever started the raid, or someone with Manage Messages, can call it off.',
 } as const;

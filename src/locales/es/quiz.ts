@@ -21,7 +21,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.invitation': 'Puede jugar cualquiera: un intento por ronda, y la rapidez desempata.',
   'quiz.wholeList': '{size, plural, one {su única pregunta} other {sus # preguntas}}',
   'quiz.reported': 'Tus docentes ven tus respuestas.',
-  'quiz.start': 'Empezar',
   'quiz.next': 'Siguiente',
   'quiz.round': 'Ronda {round, number} de {rounds, number}',
   'quiz.closes': 'cierra {when}',

@@ -48,8 +48,6 @@ export const raid: Translated<typeof english> = {
   'raid.starts': 'La incursión empieza {when}',
   'raid.invitation': 'Cualquiera puede ayudar. Cada miembro recibe cuentas de su nivel.',
   'raid.topic': 'Tema: {topic}',
-  'raid.join': 'Unirse',
-  'raid.start': 'Empezar',
   'raid.joined': '👥 En el grupo: {names}',
   'raid.joined.many': '👥 Hay más de {count, number} en el grupo.',
   'raid.welcome': '🙋 ¡Ya estás dentro! Empieza {when}',
@@ -126,7 +124,8 @@ export const raid: Translated<typeof english> = {
   'refusal.raidRoundClosed': 'Esa ronda ya cerró. Elige tu jugada en el tablero más reciente.',
   'refusal.alreadyActed': 'Ya jugaste en esta ronda. La siguiente llega enseguida.',
   'refusal.raidSumGone': 'Ya respondiste esa cuenta. Elige una jugada en el tablero de la incursión para recibir otra.',
-  'refusal.onlyRaidStarter': 'Solo puede adelantar la incursión quien la inició. Empieza por sí sola.',
+  'refusal.onlyRaidStarter':
+    'Solo puede adelantar la incursión quien la inició, o cualquier docente si estaba programada. Empieza por sí sola.',
   'refusal.onlyRaidStarterOrModerator':
     'Solo puede cancelar la incursión quien la inició o alguien con Gestionar mensajes.',
 };

@@ -21,7 +21,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.invitation': 'Tout le monde peut jouer : un essai par manche, et la vitesse départage les ex æquo.',
   'quiz.wholeList': '{size, plural, one {son unique question} other {ses # questions au complet}}',
   'quiz.reported': 'Les profs voient tes réponses.',
-  'quiz.start': 'Lancer',
   'quiz.next': 'Suivant',
   'quiz.round': 'Manche {round, number} sur {rounds, number}',
   'quiz.closes': 'fin {when}',

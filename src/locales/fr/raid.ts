@@ -47,8 +47,6 @@ export const raid: Translated<typeof english> = {
   'raid.starts': 'Le raid commence {when}',
   'raid.invitation': 'Tout le monde peut aider. Chaque membre reçoit des calculs à son niveau.',
   'raid.topic': 'Thème : {topic}',
-  'raid.join': 'Rejoindre',
-  'raid.start': 'Lancer',
   'raid.joined': '👥 Dans le groupe : {names}',
   'raid.joined.many': '👥 Le groupe compte plus de {count, number} membres.',
   'raid.welcome': '🙋 Tu es de la partie ! Ça commence {when}',
@@ -127,7 +125,8 @@ export const raid: Translated<typeof english> = {
   'refusal.raidRoundClosed': 'Cette manche est terminée. Choisis ton action sur le dernier plateau.',
   'refusal.alreadyActed': 'Tu as déjà joué cette manche. La prochaine arrive bientôt.',
   'refusal.raidSumGone': 'Tu as déjà répondu à ce calcul. Pour le suivant, choisis une action sur le plateau du raid.',
-  'refusal.onlyRaidStarter': 'Seule la personne qui a lancé le raid peut l’avancer. Il démarrera tout seul.',
+  'refusal.onlyRaidStarter':
+    'Seule la personne qui a lancé le raid peut l’avancer, ou les profs s’il était programmé. Il démarrera tout seul.',
   'refusal.onlyRaidStarterOrModerator':
     'Pour annuler le raid, il faut l’avoir lancé, ou avoir la permission Gérer les messages.',
 };

@@ -21,7 +21,6 @@ export const quiz: Translated<typeof english> = {
   'quiz.invitation': 'Todo mundo pode jogar: uma chance por rodada, e a rapidez desempata.',
   'quiz.wholeList': '{size, plural, one {a única pergunta da lista} other {todas as # perguntas}}',
   'quiz.reported': 'Os professores veem suas respostas.',
-  'quiz.start': 'Começar',
   'quiz.next': 'Próxima',
   'quiz.round': 'Rodada {round, number} de {rounds, number}',
   'quiz.closes': 'fecha {when}',

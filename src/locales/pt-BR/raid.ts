@@ -47,8 +47,6 @@ export const raid: Translated<typeof english> = {
   'raid.starts': 'A raid começa {when}',
   'raid.invitation': 'Todo mundo pode ajudar. Cada um recebe contas do seu nível.',
   'raid.topic': 'Tema: {topic}',
-  'raid.join': 'Entrar',
-  'raid.start': 'Começar',
   'raid.joined': '👥 No grupo: {names}',
   'raid.joined.many': '👥 O grupo tem mais de {count, number} pessoas.',
   'raid.welcome': '🙋 Você está dentro! Começa {when}',
@@ -125,6 +123,7 @@ export const raid: Translated<typeof english> = {
   'refusal.raidRoundClosed': 'Essa rodada já fechou. Escolha sua ação no painel mais recente.',
   'refusal.alreadyActed': 'Você já agiu nesta rodada. A próxima vem logo.',
   'refusal.raidSumGone': 'Você já respondeu essa conta. Escolha uma ação no painel da raid para receber a próxima.',
-  'refusal.onlyRaidStarter': 'Só quem abriu a raid pode adiantá-la. Ela começa sozinha.',
+  'refusal.onlyRaidStarter':
+    'Só quem abriu a raid pode adiantá-la, ou um professor, se ela foi agendada. Ela começa sozinha.',
   'refusal.onlyRaidStarterOrModerator': 'Só quem abriu a raid, ou quem tem Gerenciar mensagens, pode cancelá-la.',
 };

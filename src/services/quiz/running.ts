@@ -5,7 +5,8 @@ import { anyoneElsePlayed, anyoneYetToReturn } from '../../store/quiz/players.ts
 import type { QuizRecord } from '../../store/quiz/quizzes.ts';
 import { findRivals } from '../../store/quiz/rivals.ts';
 import type { Unit } from '../../store/unit.ts';
-import type { Actor, Context, GameStep } from '../context.ts';
+import type { Context, GameStep } from '../context.ts';
+import { isStarter, isStarterOrModerator, type Presser } from '../presser.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { anyoneAwaited } from './attendance.ts';
 import { advanceQuiz, commitQuiz, loadQuiz, type QuizGame, refuseWith } from './commit.ts';
@@ -13,24 +14,21 @@ import { advanceQuiz, commitQuiz, loadQuiz, type QuizGame, refuseWith } from './
 /** Those who played a quiz that ended this shortly before another began are expected in its first round. */
 const SAME_GATHERING_MS = 2 * MINUTE;
 
-/** Who presses a button. A teacher stands in for the starter of a scheduled quiz, which has none. */
-export interface Presser extends Actor {
-  teacher?: boolean;
-  moderator?: boolean;
-}
-
 export function skipCountdown(context: Context, actor: Presser, id: string): Promise<QuizGame | Refusal> {
-  return onRunningQuiz(context, actor, id, async (unit, record, byStarter) => {
+  return onRunningQuiz(context, actor, id, async (unit, record) => {
     if (record.quiz.phase !== 'countdown') return { refused: 'quizStarted' };
-    return byStarter ? advanceQuiz(unit, record, context.clock.now()) : { refused: 'onlyStarter' };
+    return (await isStarter(unit, actor, record))
+      ? advanceQuiz(unit, record, context.clock.now())
+      : { refused: 'onlyStarter' };
   });
 }
 
 export function closeRound(context: Context, actor: Presser, round: GameStep): Promise<QuizGame | Refusal> {
-  return onRunningQuiz(context, actor, round.gameId, async (unit, record, byStarter, ownId) => {
+  return onRunningQuiz(context, actor, round.gameId, async (unit, record) => {
     const { id, quiz } = record;
     if (quiz.phase !== 'asking' || quiz.round !== round.step) return refuseWith('roundClosed', record);
-    if (!byStarter) return { refused: 'onlyStarter' };
+    if (!(await isStarter(unit, actor, record))) return { refused: 'onlyStarter' };
+    const ownId = (await findCharacter(unit, actor.guildId, actor.userId))?.id ?? '';
     const awaited =
       anyoneAwaited(await findRivals(unit, id, ownId), quiz) ||
       (quiz.round === 1 && (await anyoneYetToReturn(unit, record, record.createdAt - SAME_GATHERING_MS, ownId)));
@@ -44,8 +42,8 @@ export function closeRound(context: Context, actor: Presser, round: GameStep): P
 }
 
 export function stopQuiz(context: Context, actor: Presser, id: string): Promise<QuizGame | Refusal> {
-  return onRunningQuiz(context, actor, id, async (unit, record, byStarter) => {
-    if (!byStarter && !actor.moderator) return { refused: 'onlyStarterOrModerator' };
+  return onRunningQuiz(context, actor, id, async (unit, record) => {
+    if (!(await isStarterOrModerator(unit, actor, record))) return { refused: 'onlyStarterOrModerator' };
     const { quiz } = record;
     const overAnyway = quiz.phase === 'reveal' ? endingAfterRound(quiz) : null;
     return commitQuiz(unit, record, end(quiz, overAnyway ?? 'stopped'), context.clock.now());
@@ -56,14 +54,11 @@ function onRunningQuiz(
   context: Context,
   actor: Presser,
   id: string,
-  act: (unit: Unit, record: QuizRecord, byStarter: boolean, ownId: string) => Promise<QuizGame | Refusal>,
+  act: (unit: Unit, record: QuizRecord) => Promise<QuizGame | Refusal>,
 ): Promise<QuizGame | Refusal> {
   return context.store.run<QuizGame | Refusal>(async (unit) => {
     const record = await loadQuiz(unit, actor, id);
     if (isRefusal(record)) return record;
-    if (record.endedAt !== null) return { refused: 'quizOver' };
-    const character = await findCharacter(unit, actor.guildId, actor.userId);
-    const byStarter = record.quiz.scheduled ? actor.teacher === true : character?.id === record.starterId;
-    return act(unit, record, byStarter, character?.id ?? '');
+    return record.endedAt === null ? act(unit, record) : { refused: 'quizOver' };
   });
 }

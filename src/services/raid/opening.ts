@@ -1,11 +1,12 @@
 import { bossAfter } from '../../game/raid/bosses.ts';
 import { end, newRaid, type RaidSettings } from '../../game/raid/raid.ts';
-import { findCharacter, saveCharacter } from '../../store/character/characters.ts';
+import { saveCharacter } from '../../store/character/characters.ts';
 import { createRaid, type RaidRecord } from '../../store/raid/raids.ts';
 import type { Unit } from '../../store/unit.ts';
 import { refuseIfChannelTaken } from '../channel-hold.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, newId, type Venue } from '../context.ts';
+import { isStarter, isStarterOrModerator, type Presser } from '../presser.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { advanceRaid, commitRaid, markChanged, onRaid, type RaidGame, refuseWith, withPlayers } from './commit.ts';
 import { findOrSeat, savePartyMember } from './party.ts';
@@ -65,7 +66,7 @@ export function joinRaid(context: Context, actor: Actor, id: string): Promise<Jo
   });
 }
 
-export function skipRaidCountdown(context: Context, actor: Actor, id: string): Promise<RaidGame | Refusal> {
+export function skipRaidCountdown(context: Context, actor: Presser, id: string): Promise<RaidGame | Refusal> {
   return onCountdown<RaidGame>(context, actor, id, async (unit, record) =>
     (await isStarter(unit, actor, record))
       ? advanceRaid(unit, record, context.clock.now())
@@ -74,21 +75,12 @@ export function skipRaidCountdown(context: Context, actor: Actor, id: string): P
 }
 
 /** Once the fight is on it is the whole party's, and only `/admin stop` cuts it short. */
-export function callOffRaid(
-  context: Context,
-  actor: Actor,
-  id: string,
-  moderator: boolean,
-): Promise<RaidGame | Refusal> {
+export function callOffRaid(context: Context, actor: Presser, id: string): Promise<RaidGame | Refusal> {
   return onCountdown<RaidGame>(context, actor, id, async (unit, record) =>
-    moderator || (await isStarter(unit, actor, record))
+    (await isStarterOrModerator(unit, actor, record))
       ? commitRaid(unit, record, end(record.raid, 'cancelled'), context.clock.now())
       : { refused: 'onlyRaidStarterOrModerator' },
   );
-}
-
-async function isStarter(unit: Unit, { guildId, userId }: Actor, { starterId }: RaidRecord): Promise<boolean> {
-  return (await findCharacter(unit, guildId, userId))?.id === starterId;
 }
 
 function onCountdown<Result>(

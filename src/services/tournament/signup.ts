@@ -5,7 +5,7 @@ import {
   TOURNAMENT_STARTS_IN,
   type TournamentMode,
 } from '../../game/tournament/tournament.ts';
-import { findCharacter, saveCharacter } from '../../store/character/characters.ts';
+import { saveCharacter } from '../../store/character/characters.ts';
 import { addEntry, deleteEntry } from '../../store/tournament/entries.ts';
 import {
   createTournament,
@@ -16,6 +16,7 @@ import {
 import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, newId, type Venue } from '../context.ts';
+import { isStarterOrModerator, type Presser } from '../presser.ts';
 import type { Refusal } from '../refusal.ts';
 import { advance } from './advance.ts';
 import { commitPress, inTournament, stop, withEntries } from './commit.ts';
@@ -85,14 +86,9 @@ export function leaveTournament(context: Context, actor: Actor, id: string): Pro
   });
 }
 
-export function drawNow(
-  context: Context,
-  actor: Actor,
-  id: string,
-  moderator: boolean,
-): Promise<TournamentGame | Refusal> {
+export function drawNow(context: Context, actor: Presser, id: string): Promise<TournamentGame | Refusal> {
   return inSignup(context, actor, id, async (unit, game) => {
-    if (!moderator && !(await isStarter(unit, game, actor))) return { refused: 'onlyOrganiser' };
+    if (!(await isStarterOrModerator(unit, actor, game))) return { refused: 'onlyOrganiser' };
     if (game.entries.length < TOURNAMENT_PLAYERS.min) return { refused: 'tooFewEntered' };
     const now = context.clock.now();
     return advance(unit, { ...game, tournament: { ...game.tournament, startsAt: now } }, now);
@@ -100,14 +96,9 @@ export function drawNow(
 }
 
 /** Only before the start: later, whoever started it may be losing. */
-export function callTournamentOff(
-  context: Context,
-  actor: Actor,
-  id: string,
-  moderator: boolean,
-): Promise<TournamentGame | Refusal> {
+export function callTournamentOff(context: Context, actor: Presser, id: string): Promise<TournamentGame | Refusal> {
   return inSignup(context, actor, id, async (unit, game) =>
-    moderator || (await isStarter(unit, game, actor))
+    (await isStarterOrModerator(unit, actor, game))
       ? stop(unit, game, context.clock.now())
       : { refused: 'onlyOrganiser' },
   );
@@ -123,8 +114,4 @@ function inSignup(
     const { ending, bracket } = game.tournament;
     return ending || bracket ? { refused: ending ? 'tournamentOver' : 'tournamentStarted', game } : work(unit, game);
   });
-}
-
-async function isStarter(unit: Unit, { starterId }: TournamentRecord, { guildId, userId }: Actor): Promise<boolean> {
-  return (await findCharacter(unit, guildId, userId))?.id === starterId;
 }

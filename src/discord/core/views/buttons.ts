@@ -54,6 +54,15 @@ export function againButton(t: Translator, id: string): Button {
   return { label: t('button.again'), emoji: '🔁', style: 'primary', id };
 }
 
+export function joinButton(t: Translator, id: string): Button {
+  return { label: t('button.join'), emoji: '🙋', style: 'success', id };
+}
+
+/** Cuts a countdown short. Beside Join it is left unlit, since few may press it. */
+export function hurryButton(t: Translator, id: string, style?: 'success'): Button {
+  return { label: t('button.start'), emoji: '▶️', style, id };
+}
+
 export function stopButton(t: Translator, id: string): Button {
   return { label: t('button.stop'), emoji: '⏹️', id };
 }

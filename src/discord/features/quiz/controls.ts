@@ -1,15 +1,13 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { TEAMS } from '../../../game/quiz/teams.ts';
 import { answerRoundControl, explainRound, showRound } from '../../../services/quiz/answering.ts';
 import { repeatQuiz } from '../../../services/quiz/opening.ts';
 import { showResults } from '../../../services/quiz/results.ts';
-import { closeRound, type Presser, skipCountdown, stopQuiz } from '../../../services/quiz/running.ts';
+import { closeRound, skipCountdown, stopQuiz } from '../../../services/quiz/running.ts';
 import { joinTeam } from '../../../services/quiz/teams.ts';
 import { type Control, type Controls, forEach } from '../../core/control.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameAnew, gameInPlace, replyTo } from '../../core/reply.ts';
-import type { Request } from '../../core/request.ts';
-import { isTeacher } from '../../core/teachers.ts';
+import { isTeacher, presserOf } from '../../core/teachers.ts';
 import { CHOICE_ACTIONS } from '../questions/views.ts';
 import { verdictReply } from './verdict-reply.ts';
 import { roundForm } from './views/quiz.ts';
@@ -19,7 +17,7 @@ import { explanationView } from './views/verdict.ts';
 
 export const quizControls: Controls = {
   start: async (request, { gameId }) =>
-    replyTo(skipCountdown(request.context, await presser(request), gameId), (game) => ({
+    replyTo(skipCountdown(request.context, await presserOf(request), gameId), (game) => ({
       show: 'gameAnew',
       game,
       spentMessageId: request.source?.id,
@@ -50,10 +48,10 @@ export const quizControls: Controls = {
   explain: ({ context, actor, t }, id) =>
     replyTo(explainRound(context, actor, id), (answer) => ({ show: 'replace', view: explanationView(t, answer) })),
 
-  next: async (request, id) => replyTo(closeRound(request.context, await presser(request), id), gameInPlace),
+  next: async (request, id) => replyTo(closeRound(request.context, await presserOf(request), id), gameInPlace),
 
   stop: async (request, { gameId }) =>
-    replyTo(stopQuiz(request.context, await presser(request), gameId), (game) =>
+    replyTo(stopQuiz(request.context, await presserOf(request), gameId), (game) =>
       game.messageId === request.source?.id ? gameInPlace(game) : gameAnew(game),
     ),
 
@@ -66,11 +64,6 @@ export const quizControls: Controls = {
 
   page: results('replace'),
 };
-
-async function presser(request: Request): Promise<Presser> {
-  const moderator = request.memberPermissions?.has(PermissionFlagsBits.ManageMessages);
-  return { ...request.actor, moderator, teacher: await isTeacher(request) };
-}
 
 function results(show: 'private' | 'replace'): Control {
   return ({ context, actor, t }, { gameId, step }) =>

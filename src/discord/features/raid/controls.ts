@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { RAID_MOVES } from '../../../game/raid/bosses.ts';
 import { pickMove, reopenSum, submitSum } from '../../../services/raid/acting.ts';
 import { callOffRaid, joinRaid, repeatRaid, skipRaidCountdown } from '../../../services/raid/opening.ts';
@@ -6,6 +5,7 @@ import { showRaidResults } from '../../../services/raid/results.ts';
 import { type Control, type Controls, forEach } from '../../core/control.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameAnew, gameInPlace, privately, replyTo } from '../../core/reply.ts';
+import { presserOf } from '../../core/teachers.ts';
 import { resultsView } from './views/ending.ts';
 import { heldMoveView, joinedView, raidVerdictView, sumForm } from './views/private.ts';
 
@@ -17,17 +17,15 @@ export const raidControls: Controls = {
       changed,
     })),
 
-  start: ({ context, actor, source }, { gameId }) =>
-    replyTo(skipRaidCountdown(context, actor, gameId), (game) => ({
+  start: async (request, { gameId }) =>
+    replyTo(skipRaidCountdown(request.context, await presserOf(request), gameId), (game) => ({
       show: 'gameAnew',
       game,
-      spentMessageId: source?.id,
+      spentMessageId: request.source?.id,
     })),
 
-  stop({ context, actor, memberPermissions }, { gameId }) {
-    const moderator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
-    return replyTo(callOffRaid(context, actor, gameId, moderator), gameInPlace);
-  },
+  stop: async (request, { gameId }) =>
+    replyTo(callOffRaid(request.context, await presserOf(request), gameId), gameInPlace),
 
   ...forEach(
     RAID_MOVES,

@@ -1,10 +1,9 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { declareReady, showTournament } from '../../../services/tournament/matches.ts';
 import { callTournamentOff, drawNow, joinTournament, leaveTournament } from '../../../services/tournament/signup.ts';
 import type { Controls } from '../../core/control.ts';
 import { ifGamesCanRun } from '../../core/permissions.ts';
 import { gameInPlace, privately, replyTo } from '../../core/reply.ts';
-import type { Request } from '../../core/request.ts';
+import { presserOf } from '../../core/teachers.ts';
 import { boardReply } from '../duel/board-reply.ts';
 import { holdTournament } from './commands.ts';
 import { opponentBusyView, privateBracketView } from './views/tournament.ts';
@@ -14,15 +13,15 @@ export const tournamentControls: Controls = {
 
   leave: ({ context, actor }, { gameId }) => replyTo(leaveTournament(context, actor, gameId), gameInPlace),
 
-  start: (request, { gameId }) =>
-    replyTo(drawNow(request.context, request.actor, gameId, isModerator(request)), (game) => ({
+  start: async (request, { gameId }) =>
+    replyTo(drawNow(request.context, await presserOf(request), gameId), (game) => ({
       show: 'gameAnew',
       game,
       spentMessageId: request.source?.id,
     })),
 
-  stop: (request, { gameId }) =>
-    replyTo(callTournamentOff(request.context, request.actor, gameId, isModerator(request)), gameInPlace),
+  stop: async (request, { gameId }) =>
+    replyTo(callTournamentOff(request.context, await presserOf(request), gameId), gameInPlace),
 
   ready: (request, { gameId }) =>
     ifGamesCanRun(request, () =>
@@ -44,7 +43,3 @@ export const tournamentControls: Controls = {
       holdTournament(request, { mode }),
     ),
 };
-
-function isModerator({ memberPermissions }: Request): boolean {
-  return memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
-}

@@ -2,7 +2,7 @@ import type { QuizSettings } from '../../../../game/quiz/quiz.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { QuizGame } from '../../../../services/quiz/commit.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { stopButton } from '../../../core/views/buttons.ts';
+import { hurryButton, stopButton } from '../../../core/views/buttons.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
 import { dotted, lines, plain, relativeTime } from '../../../core/views/text.ts';
 import { ACCENT, DIVIDER, type View } from '../../../core/views/view.ts';
@@ -29,10 +29,7 @@ export function countdownView(t: Translator, game: QuizGame): View {
       teamButtons(t, game),
       // Kept apart, so that a tap beside a team does not start or stop the quiz.
       hasTeams && DIVIDER,
-      [
-        { label: t('quiz.start'), emoji: '▶️', style: 'success', id: customId('quiz', 'start', id) },
-        stopButton(t, customId('quiz', 'stop', id)),
-      ],
+      [hurryButton(t, customId('quiz', 'start', id), 'success'), stopButton(t, customId('quiz', 'stop', id))],
     ],
   };
 }

@@ -5,7 +5,7 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { RaidGame } from '../../../../services/raid/commit.ts';
 import { NAMED_IN_COUNTDOWN } from '../../../../services/raid/opening.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { stopButton } from '../../../core/views/buttons.ts';
+import { hurryButton, joinButton, stopButton } from '../../../core/views/buttons.ts';
 import { namer, playerNamer } from '../../../core/views/names.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
 import { dotted, fitting, lines, relativeTime, signed } from '../../../core/views/text.ts';
@@ -38,7 +38,7 @@ export function raidView(t: Translator, game: RaidGame): View {
 }
 
 function countdownView(t: Translator, game: RaidGame): View {
-  const { id, guildId, raid, starterId } = game;
+  const { id, guildId, raid } = game;
   const roleId = raid.scheduled?.roleId ?? null;
   return {
     accent: ACCENT.waiting,
@@ -53,8 +53,8 @@ function countdownView(t: Translator, game: RaidGame): View {
       ),
       joinedLine(t, game),
       [
-        { label: t('raid.join'), emoji: '🙋', style: 'success', id: customId('raid', 'join', id) },
-        starterId !== null && { label: t('raid.start'), emoji: '▶️', id: customId('raid', 'start', id) },
+        joinButton(t, customId('raid', 'join', id)),
+        hurryButton(t, customId('raid', 'start', id)),
         stopButton(t, customId('raid', 'stop', id)),
       ],
     ],

@@ -2,7 +2,7 @@ import { TOURNAMENT_PLAYERS } from '../../../../game/tournament/tournament.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { TournamentGame } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { againButton, go, linkTo, stopButton } from '../../../core/views/buttons.ts';
+import { againButton, go, hurryButton, joinButton, linkTo, stopButton } from '../../../core/views/buttons.ts';
 import { namer } from '../../../core/views/names.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
 import { dotted, lines, relativeTime } from '../../../core/views/text.ts';
@@ -50,13 +50,10 @@ function signupView(t: Translator, { id, guildId, entries, tournament }: Tournam
         `-# ${t('tournament.finishDuels')}`,
       ),
       [
-        { label: t('tournament.join'), emoji: '✋', style: 'success', id: customId('tournament', 'join', id) },
+        joinButton(t, customId('tournament', 'join', id)),
         { label: t('tournament.leave'), id: customId('tournament', 'leave', id) },
       ],
-      [
-        { label: t('tournament.start'), emoji: '▶️', style: 'primary', id: customId('tournament', 'start', id) },
-        stopButton(t, customId('tournament', 'stop', id)),
-      ],
+      [hurryButton(t, customId('tournament', 'start', id)), stopButton(t, customId('tournament', 'stop', id))],
     ],
   };
 }
