@@ -29,6 +29,7 @@ import { scheduleControls } from './features/schedule/controls.ts';
 import { spireControls } from './features/spire/controls.ts';
 import { openSprintOffer } from './features/sprint/commands.ts';
 import { sprintControls } from './features/sprint/controls.ts';
+import { holdTournament } from './features/tournament/commands.ts';
 import { tournamentControls } from './features/tournament/controls.ts';
 import { climbTower } from './features/tower/commands.ts';
 
@@ -63,6 +64,7 @@ const BY_KIND: Record<string, Controls> = {
     tower: climbTower,
     quiz: (request) => runQuiz(request, {}),
     raid: (request) => runRaid(request, {}),
+    tournament: (request) => holdTournament(request, {}),
     practice: (request) => openPractice(request),
     sprint: (request) => openSprintOffer(request, null),
     stats: (request) => showStats(request),

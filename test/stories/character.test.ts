@@ -143,6 +143,9 @@ test('each button on /help starts what it names', async () => {
   expect(textOf(quiz)).toContain('Round 1 of 5');
   expect(questionOn(await press('Practice'))).toMatch(/\d/);
   expect(textOf(await press('Stats'))).toContain('Level: 1');
+  const host = server.member('Odin');
+  const fights = await host.press(await host.command('help'), 'More');
+  expect(textOf(await host.press(fights, 'Tournament'))).toContain('A tournament starts');
 });
 
 test('/help names every command, on its first screen or behind More', async () => {

@@ -8,6 +8,7 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.link': 'Zum Turnier',
   'tournament.title': 'Turnier',
+  'go.tournament': 'Turnier',
   'tournament.match': 'Turnierduell',
   'tournament.starts': '🏟️ Ein Turnier beginnt {when}',
   'tournament.rules':

@@ -5,6 +5,7 @@ export const tournament = {
 
   'tournament.link': 'Go to the tournament',
   'tournament.title': 'Tournament',
+  'go.tournament': 'Tournament',
   'tournament.match': 'Tournament match',
   'tournament.starts': '🏟️ A tournament starts {when}',
   'tournament.rules': 'Lose once and you are out. Matches are unrated, and it takes at least {min, number} players.',

@@ -8,6 +8,7 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.link': 'Ir al torneo',
   'tournament.title': 'Torneo',
+  'go.tournament': 'Torneo',
   'tournament.match': 'Duelo de torneo',
   'tournament.starts': '🏟️ Empieza un torneo {when}',
   'tournament.rules':

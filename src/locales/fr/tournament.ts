@@ -8,6 +8,7 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.link': 'Aller au tournoi',
   'tournament.title': 'Tournoi',
+  'go.tournament': 'Tournoi',
   'tournament.match': 'Match de tournoi',
   'tournament.starts': '🏟️ Un tournoi commence {when}',
   'tournament.rules':

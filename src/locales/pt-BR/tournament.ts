@@ -8,6 +8,7 @@ export const tournament: Translated<typeof english> = {
 
   'tournament.link': 'Ir para o torneio',
   'tournament.title': 'Torneio',
+  'go.tournament': 'Torneio',
   'tournament.match': 'Partida de torneio',
   'tournament.starts': '🏟️ O torneio começa {when}',
   'tournament.rules': 'Perdeu, está fora. As partidas não valem rating, e o mínimo é de {min, number} participantes.',

@@ -10,6 +10,7 @@ const DESTINATIONS = {
   tower: '🗼',
   quiz: '🧠',
   raid: '🐉',
+  tournament: '🏟️',
   practice: '🐮',
   sprint: '⏱️',
   stats: '📜',

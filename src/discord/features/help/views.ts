@@ -9,7 +9,7 @@ export const HELP_PAGES = ['fight', 'count', 'grow', 'teach'] as const;
 type HelpPage = (typeof HELP_PAGES)[number];
 
 const STARTS: Record<HelpPage, Destination[]> = {
-  fight: ['duel', 'tower', 'raid'],
+  fight: ['duel', 'tower', 'raid', 'tournament'],
   count: ['quiz', 'practice', 'sprint', 'daily'],
   grow: ['stats', 'history', 'leaderboard'],
   teach: [],
