@@ -159,7 +159,7 @@ test('a tournament and its matches are in its starter’s language, also after a
   const { server, brok, sindri } = await openWithTwoLanguages();
   const players = [brok, sindri, server.member('Kratos')];
   const signup = await brok.command('tournament', { starts_in: 5 });
-  for (const player of players) await player.press(signup.latest(), de('tournament.join'));
+  for (const player of players) await player.press(signup.latest(), de('button.join'));
   await server.restart();
   await server.wait(6);
   await sindri.press(server.last(), de('tournament.ready'));
@@ -167,9 +167,9 @@ test('a tournament and its matches are in its starter’s language, also after a
 });
 
 test.each([
-  ['quiz', 'quiz.start'],
-  ['raid', 'raid.join'],
-  ['tournament', 'tournament.join'],
+  ['quiz', 'button.start'],
+  ['raid', 'button.join'],
+  ['tournament', 'button.join'],
 ])('a scheduled %s is in the language of whoever added it', async (game, button) => {
   const { server, brok } = await openWithTwoLanguages();
   const time = new Date(server.clock.now() + MINUTE).toISOString().slice(11, 16);
