@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { PLAIN } from '../../src/game/practice/manner.ts';
 import { generateQuestion } from '../../src/game/questions/generate.ts';
 import { Random } from '../../src/game/random.ts';
 import { DAY } from '../../src/game/time.ts';
@@ -66,7 +67,7 @@ test('a history longer than a slice is read whole, and other work gets in before
     const { id } = await saveCharacter(unit, { ...(await loadCharacter(unit, actor())), answered: total });
     const answer = { source: 'practice', gameId: 'a', question, given: '1', correct: false, elapsedMs: 1 } as const;
     for (const step of upTo(total))
-      await addAnswer(unit, id, { ...answer, number: step + 1, step, skill: 1, answeredAt: 0 });
+      await addAnswer(unit, id, { ...PLAIN, ...answer, number: step + 1, step, skill: 1, answeredAt: 0 });
   });
   await addDeadChallenges(SLICE.duels + 1);
 
@@ -94,7 +95,7 @@ test('an erased member vanishes in one commit, and the sweep finishes the slices
   const id = await context.store.run(async (unit) => {
     const { id } = await saveCharacter(unit, { ...(await loadCharacter(unit, actor())), answered: 1 });
     const answer = { source: 'practice', gameId: 'a', question, given: '1', correct: false, elapsedMs: 1 } as const;
-    await addAnswer(unit, id, { ...answer, number: 1, step: 1, skill: 1, answeredAt: 0 });
+    await addAnswer(unit, id, { ...PLAIN, ...answer, number: 1, step: 1, skill: 1, answeredAt: 0 });
     return id;
   });
   await lengthenHistory(database.url, actor().userId, 5000);

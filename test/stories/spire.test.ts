@@ -131,7 +131,8 @@ describe('a run', () => {
     expect(secondsLeft(fight.board(), server.clock.now())).toBe(DAY / SECOND);
     await plantState(server, 'Duel', (duel) => Object.assign(duel, { deadline: server.clock.now() }));
     await execute(server, `UPDATE "Duel" SET "dueAt" = "createdAt" WHERE "endedAt" IS NULL`);
-    await server.wait(2);
+    // The bot did not set this deadline, so it takes its next routine query to find it.
+    await server.wait(9);
     expect(fight.text()).toContain('The run ends on floor 22');
     expect(textOf(await kratos.command('tower'))).toContain('floor 21');
   });
