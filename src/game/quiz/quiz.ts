@@ -12,8 +12,8 @@ export const QUIZ_ROUNDS = { min: 1, max: 25, usual: 5 } as const;
 export const QUIZ_SECONDS = { min: 5, max: 120, usual: 20 } as const;
 export const QUIZ_STARTS_IN = { min: 0, max: 600 } as const;
 export const SCHEDULED_COUNTDOWN_SECONDS = 60;
-const REVEAL_MS = 4 * SECOND;
-const LAST_CALL_MS = 5 * SECOND;
+export const REVEAL_MS = 4 * SECOND;
+export const LAST_CALL_MS = 5 * SECOND;
 const SILENT_ROUNDS_TO_END = 2;
 /** A member is waited for until they have let this many rounds go by untouched. */
 const ROUNDS_OF_PATIENCE = 2;

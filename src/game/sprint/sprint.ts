@@ -9,7 +9,7 @@ import { drawFromSpread } from './spread.ts';
 
 export const SPRINT_MS = 120 * SECOND;
 /** A form that was being sent as the time ran out still counts. */
-const GRACE_MS = 5 * SECOND;
+export const GRACE_MS = 5 * SECOND;
 export const SUMS_IN_A_FORM = 5;
 /** As many as the result can show with their steps. */
 const MISSES_KEPT = 6;

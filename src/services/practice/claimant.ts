@@ -2,7 +2,7 @@ import { MINUTE } from '../../game/time.ts';
 import type { Claimant } from '../questions/claimant.ts';
 import { answerSession, type Practice } from './practice.ts';
 
-const FORGOTTEN_AFTER_MS = 10 * MINUTE;
+export const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 export const practiceClaimant: Claimant<Practice> = {
   async claims(context, unit, { actor, character, session, typed }) {

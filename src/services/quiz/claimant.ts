@@ -9,7 +9,7 @@ import { answerRound, checkTry, type QuizVerdict } from './answering.ts';
 import { attend, type Entrant, loadEntrant } from './attendance.ts';
 
 /** This far into a round, a member who missed the one before may still be typing its answer. */
-const LATE_INTO_NEXT_ROUND_MS = 6 * SECOND;
+export const LATE_INTO_NEXT_ROUND_MS = 6 * SECOND;
 
 export const quizClaimant: Claimant<QuizVerdict> = {
   async claims(_context, unit, answer) {

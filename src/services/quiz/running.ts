@@ -12,7 +12,7 @@ import { anyoneAwaited } from './attendance.ts';
 import { advanceQuiz, commitQuiz, loadQuiz, type QuizGame, refuseWith } from './commit.ts';
 
 /** Those who played a quiz that ended this shortly before another began are expected in its first round. */
-const SAME_GATHERING_MS = 2 * MINUTE;
+export const SAME_GATHERING_MS = 2 * MINUTE;
 
 export function skipCountdown(context: Context, actor: Presser, id: string): Promise<QuizGame | Refusal> {
   return onRunningQuiz(context, actor, id, async (unit, record) => {
