@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
@@ -10,11 +10,14 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
+/** A story makes hundreds of commits, and on a disk it waits for each to be flushed. */
+export const QUICK_FOLDER = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+
 /** An empty database: on the server that TEST_POSTGRES_URL names, else a SQLite file that does not exist yet. */
-export async function createTestDatabase(): Promise<TestDatabase> {
+export async function createTestDatabase(parent = tmpdir()): Promise<TestDatabase> {
   const server = process.env.TEST_POSTGRES_URL;
   if (!server) {
-    const folder = mkdtempSync(join(tmpdir(), 'sumdown-test-'));
+    const folder = mkdtempSync(join(parent, 'sumdown-test-'));
     return {
       url: `file:${join(folder, 'sumdown.db')}`,
       drop: async () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),

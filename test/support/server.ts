@@ -4,7 +4,7 @@ import { Random } from '../../src/game/random.ts';
 import { createLogger } from '../../src/monitoring/logger.ts';
 import { type Outcome, StandIn } from '../../src/standin/index.ts';
 import { parseDatabaseUrl } from '../../src/store/database/location.ts';
-import { createTestDatabase, dumpDatabase } from './database.ts';
+import { createTestDatabase, dumpDatabase, QUICK_FOLDER } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 import { speakPseudoLanguage } from './pseudo-language.ts';
 
@@ -35,7 +35,7 @@ export async function openServer({
   if (process.env.TEST_PSEUDO_LANGUAGE) findBypasses ??= speakPseudoLanguage();
   const clock = new ManualClock();
   const discord = await StandIn.start({ clock, networkClock: clock.selfWinding(), ...standIn });
-  const database = await createTestDatabase();
+  const database = await createTestDatabase(QUICK_FOLDER);
   const location = parseDatabaseUrl(await reachDatabase(database.url));
   const guild = discord.addGuild();
   const channel = guild.addChannel();
