@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { mathsText } from '../../../../src/discord/features/questions/maths.ts';
 import {
   briefSolution,
   choiceButtons,
   hintText,
-  mathsText,
   slipText,
   valueText,
   workedSolution,
@@ -64,7 +64,7 @@ test('another language needs only its catalogue', () => {
   const german = createTranslator('de', { ...english, 'maths.of': '{share} von {amount}' });
   expect(['0.4 × 1.5', '12.5% of 80'].map((text) => mathsText(german, text))).toEqual([
     '`0,4 × 1,5`',
-    '`12,5% von 80`',
+    '`12,5\u00a0% von 80`',
   ]);
   expect(valueText(german, { form: 'decimal' }, '-0.0625')).toBe('−0,0625');
 });
