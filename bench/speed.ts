@@ -118,7 +118,7 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
 
   async start() {
     const builds = Object.entries(BUILDS);
-    const databases = await Promise.all(builds.map(createTestDatabase));
+    const databases = await Promise.all(builds.map(() => createTestDatabase()));
     const results = Object.fromEntries(builds.map(([name]): [string, Figures[]] => [name, []]));
     for (let run = 0; run <= 2 * RUNS + 1; run++) {
       for (const [index, [name, { script }]] of builds.entries()) {
