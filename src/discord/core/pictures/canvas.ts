@@ -4,7 +4,8 @@ import { COLOURS, HEIGHT, WIDTH } from './style.ts';
 
 export type Pen = SKRSContext2D & Fonts;
 
-const WEBP_QUALITY = 88;
+/** Twice the bytes of lossy WebP, but exact, and encoded in under half the time. */
+const LOSSLESS = 100;
 
 let surface: { canvas: Canvas; pen: Pen } | undefined;
 let lastPicture: Promise<unknown> = Promise.resolve();
@@ -20,7 +21,7 @@ export function drawPicture(accent: string, paint: (pen: Pen) => void): Promise<
     pen.reset();
     paintBackground(pen, accent);
     paint(pen);
-    return canvas.encode('webp', WEBP_QUALITY);
+    return canvas.encode('webp', LOSSLESS);
   });
   // The caller hears of a failure through `picture`; the next in line must still be drawn.
   lastPicture = picture.catch(() => undefined);

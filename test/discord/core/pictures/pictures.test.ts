@@ -37,10 +37,10 @@ const extreme = {
     drawPodium(t, { places: [1, 1, 1].map((rank) => place(rank, WIDE, HUGE)), rounds: 20 }),
 };
 
-test.each(Object.entries({ ...ordinary, ...extreme }))('a %s is an opaque WebP under 64 KB', async (_, draw) => {
+test.each(Object.entries({ ...ordinary, ...extreme }))('a %s is an opaque WebP under 128 KB', async (_, draw) => {
   const picture = await draw();
   expect(picture.toString('latin1', 8, 12)).toBe('WEBP');
-  expect(picture.length).toBeLessThan(64_000);
+  expect(picture.length).toBeLessThan(128_000);
 
   const image = await loadImage(picture);
   expect([image.width, image.height]).toEqual([768, 512]);
