@@ -72,6 +72,14 @@ describe('a run', () => {
     }
   });
 
+  test.each([
+    ['knight', 'gives 30 mana.'],
+    ['rogue', 'gives 30 mana and, for your class, 20 health.'],
+  ])('tells a %s what a cleared floor restores', async (classId, said) => {
+    const { enter } = await atTheTop({ classId: `'${classId}'` });
+    expect((await enter()).text()).toContain(said);
+  });
+
   test('a win pays once, and its relic and wounds go up a floor, through a restart', async () => {
     const { server, kratos, enter, win, choose } = await atTheTop({ health: 40 });
     const first = await enter();

@@ -11,9 +11,9 @@ export const FIRST_SPIRE_FLOOR = FLOORS.length + 1;
 
 /** It compounds, as relics do. */
 export const FOE_HEALTH = { first: 48, percentAFloor: 5 } as const;
-export const FOE_MANA = { first: 10, aFloor: 5 } as const;
+const FOE_MANA = { first: 10, aFloor: 5 } as const;
 /** The floors from which foes play at each difficulty. */
-export const FOE_WITS = { normal: FIRST_SPIRE_FLOOR + 2, hard: FIRST_SPIRE_FLOOR + 29 } as const;
+const FOE_WITS = { normal: FIRST_SPIRE_FLOOR + 2, hard: FIRST_SPIRE_FLOOR + 29 } as const;
 
 export interface SpireFloor extends Vitals {
   foe: SpireFoeId;

@@ -96,11 +96,17 @@ export function relicsHeld({ relics }: Run, fighter: Fighter): RelicId[] {
   return relics.filter((id) => has(fighter, id));
 }
 
+/** What a cleared floor restores, before relics. */
+export function floorGain(classId: ClassId): { health: number; mana: number } {
+  return { health: HEALTH_A_FLOOR[classId] ?? 0, mana: MANA_A_FLOOR };
+}
+
 /** `winner` is the climber as the fight left them. Their wounds go on, and their conditions do not. */
 export function afterWin(run: Run, floor: number, winner: Fighter): Landing {
   const { health, maxHealth, mana, classId } = winner;
   const relics = relicsHeld(run, winner);
-  const gain = { health: (HEALTH_A_FLOOR[classId] ?? 0) + perkOf(relics, 'healthAfterFloor'), mana: MANA_A_FLOOR };
+  const gain = floorGain(classId);
+  gain.health += perkOf(relics, 'healthAfterFloor');
   return { run: { ...run, relics }, climber: restored({ health, maxHealth, mana, classId }, gain), floor: floor + 1 };
 }
 

@@ -5,6 +5,8 @@ export const spire: Translated<typeof english> = {
   'spire.floor': 'Spirale, Etage {floor, number}',
   'spire.run': 'Heute Lauf {number, number} von {runs, number}',
   'spire.intro': 'Eine Niederlage beendet den Lauf. Leben und Mana gelten nur für ihn: Von außen füllt sie nichts auf.',
+  'spire.regain':
+    'Jede geschaffte Etage gibt {mana, number} Mana{health, plural, =0 {} other { und deiner Klasse # Leben}}.',
   'spire.twist': '{emoji} **Sonderregel: {twist}.** {effect}',
   'spire.might': 'So weit oben treffen Gegner {percent, number}\u00a0% härter.',
   'spire.enter': 'In die Spirale',

@@ -2,6 +2,8 @@ export const spire = {
   'spire.floor': 'Spire, floor {floor, number}',
   'spire.run': 'Run {number, number} of {runs, number} today',
   'spire.intro': 'A loss ends the run. Its health and mana are its own: nothing outside restores them.',
+  'spire.regain':
+    'Each floor that you clear gives {mana, number} mana{health, plural, =0 {} other { and, for your class, # health}}.',
   'spire.twist': '{emoji} **Twist: {twist}.** {effect}',
   'spire.might': 'This high up, foes hit {percent, number}% harder.',
   'spire.enter': 'Enter the Spire',

@@ -5,6 +5,8 @@ export const spire: Translated<typeof english> = {
   'spire.floor': 'Aguja, piso {floor, number}',
   'spire.run': 'Ascenso {number, number} de {runs, number} de hoy',
   'spire.intro': 'Una derrota pone fin al ascenso. Aquí la vida y el maná van aparte: nada de fuera los repone.',
+  'spire.regain':
+    'Cada piso superado da {mana, number} de maná{health, plural, =0 {} other { y, a tu clase, # de vida}}.',
   'spire.twist': '{emoji} **Regla especial: {twist}.** {effect}',
   'spire.might': 'A esta altura, los enemigos pegan un {percent, number}\u00a0% más fuerte.',
   'spire.enter': 'Subir a la Aguja',

@@ -6,6 +6,8 @@ export const spire: Translated<typeof english> = {
   'spire.run': 'Ascension {number, number} sur {runs, number} aujourd’hui',
   'spire.intro':
     'Une défaite met fin à l’ascension. Ses PV et son mana sont à part : rien ne les restaure de l’extérieur.',
+  'spire.regain':
+    'Chaque étage franchi rend {mana, number} de mana{health, plural, =0 {} other { et, à ta classe, # PV}}.',
   'spire.twist': '{emoji} **Variante : {twist}.** {effect}',
   'spire.might': 'À cette hauteur, les adversaires frappent {percent, number} % plus fort.',
   'spire.enter': 'Gravir la Flèche',

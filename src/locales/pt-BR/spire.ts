@@ -5,6 +5,8 @@ export const spire: Translated<typeof english> = {
   'spire.floor': 'Pináculo, andar {floor, number}',
   'spire.run': 'Escalada {number, number} de {runs, number} de hoje',
   'spire.intro': 'Uma derrota encerra a escalada. Ela tem vida e mana próprias: nada de fora as recupera.',
+  'spire.regain':
+    'Cada andar vencido dá {mana, number} de mana{health, plural, =0 {} other { e, para a sua classe, # de vida}}.',
   'spire.twist': '{emoji} **Regra especial: {twist}.** {effect}',
   'spire.might': 'A esta altura, os inimigos batem {percent, number}% mais forte.',
   'spire.enter': 'Entrar no Pináculo',

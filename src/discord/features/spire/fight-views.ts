@@ -4,7 +4,7 @@ import type { Fighter } from '../../../game/duel/types.ts';
 import { FIRST_SPIRE_FLOOR } from '../../../game/spire/floors.ts';
 import { MIGHT_A_FLOOR, MIGHT_CONDITION } from '../../../game/spire/might.ts';
 import { compounded } from '../../../game/spire/powers.ts';
-import { RUNS_A_DAY, type Run, relicsHeld } from '../../../game/spire/run.ts';
+import { floorGain, RUNS_A_DAY, type Run, relicsHeld } from '../../../game/spire/run.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { customId } from '../../core/custom-id.ts';
 import { go, leaderboardButton } from '../../core/views/buttons.ts';
@@ -13,11 +13,12 @@ import { ACCENT, type Button, DIVIDER, notice, type View } from '../../core/view
 import { relicNames, relicText, twistText } from './words.ts';
 
 /** What a floor's board says as it opens. From then on, the fighters' panels show the relics and the twist. */
-export function runOpening(t: Translator, run: Run, { fighters: [, foe] }: DuelState): string {
+export function runOpening(t: Translator, run: Run, { fighters: [climber, foe] }: DuelState): string {
   // Only the first floor's foe has none.
   const might = mightText(t, foe);
+  const intro = `${t('spire.intro')} ${t('spire.regain', floorGain(climber.classId))}`;
   return lines(
-    !might && `**${t('spire.run', { ...run, runs: RUNS_A_DAY })}**\n-# ${t('spire.intro')}`,
+    !might && `**${t('spire.run', { ...run, runs: RUNS_A_DAY })}**\n-# ${intro}`,
     twistText(t, run.twist),
     might && `-# ${might}`,
     relicNames(t, run.relics),
