@@ -20,7 +20,7 @@ import { MINUTE, SECOND } from '../src/game/time.ts';
 import { READY_MS } from '../src/game/tournament/progress.ts';
 import { championsPrize } from '../src/game/tournament/tournament.ts';
 import { MIN_TOWER_HEALTH } from '../src/game/tower/floors.ts';
-import { FORGOTTEN_AFTER_MS } from '../src/services/practice/claimant.ts';
+import { FORGOTTEN_AFTER_MS } from '../src/services/questions/claimant.ts';
 import { LATE_INTO_NEXT_ROUND_MS } from '../src/services/quiz/claimant.ts';
 import { SAME_GATHERING_MS } from '../src/services/quiz/running.ts';
 import { pageOf } from './support/manual.ts';

@@ -71,6 +71,10 @@ export function refusalView(t: Translator, refusal: Refusal): View {
       return notice(t('refusal.notEnoughXp', refusal), go(t, 'practice'), go(t, 'duel'));
     case 'tooWounded':
       return woundedView(t, refusal.sheet);
+    case 'tooManySchedules':
+    case 'tooManyRewards':
+    case 'tournamentFull':
+      return notice(t(`refusal.${refusal.refused}`, { most: refusal.most }));
     case 'noRunsLeft':
       return noRunsLeftView(t, refusal.allowedAt);
     case 'floorLocked':

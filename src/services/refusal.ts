@@ -35,7 +35,6 @@ export type PlainRefusal =
   | 'tournamentRunning'
   | 'tournamentOver'
   | 'tournamentStarted'
-  | 'tournamentFull'
   | 'alreadyEntered'
   | 'notEntered'
   | 'tooFewEntered'
@@ -101,7 +100,6 @@ export type PlainRefusal =
   | 'unreadableTime'
   | 'scheduleListAndTopic'
   | 'scheduleExists'
-  | 'tooManySchedules'
   | 'scheduleGone'
   | 'scheduleListStillGone'
   | 'rewardNeedsManageRoles'
@@ -112,7 +110,6 @@ export type PlainRefusal =
   | 'rewardIncomplete'
   | 'rewardToRemoveUnnamed'
   | 'noSuchReward'
-  | 'tooManyRewards'
   | 'noCharacterToReset'
   | 'noNameToClear'
   | 'nothingStored'
@@ -132,6 +129,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'challengeTooSoon'; allowedAt: number }
   | { refused: 'unknownZone'; suggestions: string[] }
   | { refused: 'tooManyLists' }
+  | { refused: 'tooManySchedules' | 'tooManyRewards' | 'tournamentFull'; most: number }
   | { refused: 'badListFile'; fault: FileFault; row?: number }
   | { refused: 'noUsableRow'; leftOut: LeftOut[] }
   | { refused: 'classLocked'; classId: ClassId; level: number }

@@ -92,8 +92,6 @@ export interface Condition<Id extends string> {
   readonly afterHit?: (bearer: Bearer<Id>, hit: Hit) => void;
   /** The bearer's attack has landed. */
   readonly afterAttack?: (bearer: Bearer<Id>, hit: Hit) => void;
-  /** The bearer's own move is about to heal it. */
-  readonly onHeal?: (bearer: Bearer<Id>, healing: Blow) => void;
   /** The bearer has no health left, and loses unless it is made to `survive`. */
   readonly onFatalBlow?: (bearer: Bearer<Id>) => void;
 }

@@ -21,7 +21,6 @@ import type {
 
 export { positionOf } from './arena.ts';
 export { otherSeat } from './fighter.ts';
-export { moveIn } from './turn.ts';
 
 /** What a fighter brings to a duel. A classic duel takes none of it. */
 export interface Side {

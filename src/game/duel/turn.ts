@@ -17,7 +17,6 @@ const ON_ACT = hooksOf('onAct');
 const ON_HIT = hooksOf('onHit');
 const AFTER_HIT = hooksOf('afterHit');
 const AFTER_ATTACK = hooksOf('afterAttack');
-const ON_HEAL = hooksOf('onHeal');
 
 export function moveIn(mode: Mode, id: MoveId): Move {
   return mode === 'classic' ? CLASSIC_ATTACK : moveOf(id);
@@ -119,9 +118,7 @@ function attack(
 
 function heal(arena: Arena, move: MoveId, rolled: number, power: Power): void {
   const seat = arena.position.toMove;
-  const healing = { id: move, cost: moveOf(move).cost, strength: 1, extra: 0 };
-  arena.run(ON_HEAL, seat, healing);
-  const amount = arena.mend(seat, amountOf(rolled, healing));
+  const amount = arena.mend(seat, rolled);
   arena.log?.push(healedEvent(seat, move, power, amount));
 }
 

@@ -52,5 +52,5 @@ export const reward: Translated<typeof english> = {
   'refusal.rewardToRemoveUnnamed':
     'Gib mit `role`, `level` oder `weekly:True` an, welche Belohnung entfernt werden soll.',
   'refusal.noSuchReward': 'Diese Belohnung gibt es nicht. `/admin reward` zeigt alle.',
-  'refusal.tooManyRewards': 'Ein Server kann 25 Belohnungsrollen haben. Entferne erst eine.',
+  'refusal.tooManyRewards': 'Ein Server kann {most, number} Belohnungsrollen haben. Entferne erst eine.',
 };

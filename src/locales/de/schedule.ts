@@ -75,7 +75,7 @@ export const schedule: Translated<typeof english> = {
   'refusal.scheduleListAndTopic': 'Eine Liste bringt ihre Fragen selbst mit. Gib `list` oder `topic` an, nicht beides.',
   'refusal.scheduleExists':
     'Dieses Spiel ist hier zu dieser Zeit schon geplant. Zum Ändern entferne den Termin in `/schedule show` und leg ihn neu an.',
-  'refusal.tooManySchedules': 'Ein Server kann 25 Termine haben. Entferne erst einen in `/schedule show`.',
+  'refusal.tooManySchedules': 'Ein Server kann {most, number} Termine haben. Entferne erst einen in `/schedule show`.',
   'refusal.scheduleGone': 'Dieser Termin wurde schon entfernt. `/schedule show` zeigt die übrigen.',
   'refusal.scheduleListStillGone':
     'Die Liste dazu fehlt noch immer. Importiere mit `/list import` eine mit demselben Namen oder entferne den Termin.',

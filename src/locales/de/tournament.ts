@@ -2,7 +2,7 @@ import type { tournament as english } from '../en/tournament.ts';
 import type { Translated } from '../translator.ts';
 
 export const tournament: Translated<typeof english> = {
-  'command.tournament': 'Veranstalte ein K.-o.-Turnier für 3 bis 16 Personen',
+  'command.tournament': 'Veranstalte ein K.-o.-Turnier für {min, number} bis {max, number} Personen',
   'command.tournament.mode': 'Die Art der Duelle; ohne Angabe Taktik',
   'command.tournament.starts_in': 'Sekunden für die Anmeldung; 0 wartet auf „Start“',
 
@@ -56,7 +56,7 @@ export const tournament: Translated<typeof english> = {
   'refusal.tournamentOver': 'Dieses Turnier ist vorbei. `/tournament` startet ein neues.',
   'refusal.tournamentStarted': 'Dieses Turnier läuft schon. Wer mitspielt, steht also fest.',
   'refusal.tournamentFull':
-    'Alle 16 Plätze sind belegt. `/tournament` in einem anderen Kanal startet ein zweites Turnier.',
+    'Alle {most, number} Plätze sind belegt. `/tournament` in einem anderen Kanal startet ein zweites Turnier.',
   'refusal.alreadyEntered': 'Du bist dabei. Du wirst angepingt, wenn dein Duell ansteht.',
   'refusal.notEntered': 'Du spielst in diesem Turnier nicht mit.',
   'refusal.tooFewEntered':

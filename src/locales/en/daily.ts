@@ -14,7 +14,7 @@ export const daily = {
   'daily.score': '**{right, number} of {sums, number}** right',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 **{streak, number}-day** streak',
-  'daily.paid': '🎁 +{xp, number} XP, with a bonus of {bonus, number}',
+  'daily.paid': '🎁 +{xp, number} XP, including a bonus of {bonus, number}',
   'daily.next': 'The next daily comes {when}.',
   'daily.todayWaits': 'That was yesterday’s. Today’s is ready for you.',
   'daily.share': 'Share',

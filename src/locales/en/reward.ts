@@ -43,5 +43,5 @@ export const reward = {
   'refusal.rewardIncomplete': 'To set a reward, give `role` together with either `level` or `weekly:True`.',
   'refusal.rewardToRemoveUnnamed': 'Say which reward to remove, by its `role`, its `level` or `weekly:True`.',
   'refusal.noSuchReward': 'There is no such reward. `/admin reward` lists them.',
-  'refusal.tooManyRewards': 'A server can have 25 reward roles. Remove one first.',
+  'refusal.tooManyRewards': 'A server can have {most, number} reward roles. Remove one first.',
 } as const;

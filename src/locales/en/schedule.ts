@@ -71,7 +71,7 @@ export const schedule = {
   'refusal.scheduleListAndTopic': 'A list brings its own questions. Give `list` or `topic`, not both.',
   'refusal.scheduleExists':
     'This channel already has that game at that time. To change it, remove it in `/schedule show` and add it again.',
-  'refusal.tooManySchedules': 'A server can have 25 schedules. Remove one in `/schedule show` first.',
+  'refusal.tooManySchedules': 'A server can have {most, number} schedules. Remove one in `/schedule show` first.',
   'refusal.scheduleGone': 'That schedule has already been removed. `/schedule show` lists the rest.',
   'refusal.scheduleListStillGone':
     'Its list is still missing. Import one of the same name with `/list import`, or remove the schedule.',

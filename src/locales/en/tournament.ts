@@ -1,5 +1,5 @@
 export const tournament = {
-  'command.tournament': 'Hold a knockout tournament for 3 to 16 players',
+  'command.tournament': 'Hold a knockout tournament for {min, number} to {max, number} players',
   'command.tournament.mode': 'The kind of duel; tactics if left out',
   'command.tournament.starts_in': 'Seconds for players to join; 0 waits for Start',
 
@@ -48,7 +48,8 @@ export const tournament = {
   'refusal.tournamentRunning': 'This channel already has a tournament. Wait for its end, or use another channel.',
   'refusal.tournamentOver': 'That tournament is over. `/tournament` starts another.',
   'refusal.tournamentStarted': 'That tournament has started, so its players are fixed.',
-  'refusal.tournamentFull': 'All 16 places are taken. `/tournament` in another channel starts a second one.',
+  'refusal.tournamentFull':
+    'All {most, number} places are taken. `/tournament` in another channel starts a second one.',
   'refusal.alreadyEntered': 'You are in. You will be pinged when your match is called.',
   'refusal.notEntered': 'You are not in this tournament.',
   'refusal.tooFewEntered': 'A tournament takes at least 3 players. To play yourself, press **Join**.',

@@ -18,7 +18,7 @@ export const daily: Translated<typeof english> = {
   'daily.score': 'Aciertos: **{right, number} de {sums, number}**',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 Racha de **{streak, plural, one {# día} other {# días}}**',
-  'daily.paid': '🎁 +{xp, number} XP, con un extra de {bonus, number}',
+  'daily.paid': '🎁 +{xp, number} XP, incluido un extra de {bonus, number}',
   'daily.next': 'El próximo reto llega {when}.',
   'daily.todayWaits': 'Ese era el de ayer. El de hoy ya te espera.',
   'daily.share': 'Compartir',

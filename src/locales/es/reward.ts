@@ -50,5 +50,5 @@ export const reward: Translated<typeof english> = {
   'refusal.rewardIncomplete': 'Para configurar un premio, indica `role` junto con `level` o con `weekly:True`.',
   'refusal.rewardToRemoveUnnamed': 'Indica qué premio quitar con `role`, `level` o `weekly:True`.',
   'refusal.noSuchReward': 'Ese premio no existe. `/admin reward` muestra los que hay.',
-  'refusal.tooManyRewards': 'Un servidor admite 25 roles de premio. Quita uno primero.',
+  'refusal.tooManyRewards': 'Un servidor admite {most, number} roles de premio. Quita uno primero.',
 };

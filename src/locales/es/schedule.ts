@@ -74,7 +74,8 @@ export const schedule: Translated<typeof english> = {
   'refusal.scheduleListAndTopic': 'Una lista trae sus propias preguntas. Indica `list` o `topic`, no ambos.',
   'refusal.scheduleExists':
     'Este canal ya tiene esa partida a esa hora. Para cambiarla, quítala en `/schedule show` y añádela de nuevo.',
-  'refusal.tooManySchedules': 'Un servidor admite 25 programaciones. Quita una primero en `/schedule show`.',
+  'refusal.tooManySchedules':
+    'Un servidor admite {most, number} programaciones. Quita una primero en `/schedule show`.',
   'refusal.scheduleGone': 'Esa programación ya se quitó. `/schedule show` muestra las demás.',
   'refusal.scheduleListStillGone':
     'Sigue faltando su lista. Importa una con el mismo nombre con `/list import`, o quita la programación.',

@@ -2,7 +2,7 @@ import type { tournament as english } from '../en/tournament.ts';
 import type { Translated } from '../translator.ts';
 
 export const tournament: Translated<typeof english> = {
-  'command.tournament': 'Organiza un torneo eliminatorio de 3 a 16 participantes',
+  'command.tournament': 'Organiza un torneo eliminatorio de {min, number} a {max, number} participantes',
   'command.tournament.mode': 'El tipo de duelo; si lo omites, táctico',
   'command.tournament.starts_in': 'Segundos para unirse; con 0, espera a que pulses Empezar',
 
@@ -53,7 +53,8 @@ export const tournament: Translated<typeof english> = {
   'refusal.tournamentRunning': 'Ya hay un torneo en este canal. Espera a que termine o usa otro canal.',
   'refusal.tournamentOver': 'Ese torneo ya terminó. Empieza otro con `/tournament`.',
   'refusal.tournamentStarted': 'Ese torneo ya empezó, así que no se pueden cambiar sus participantes.',
-  'refusal.tournamentFull': 'Los 16 puestos están ocupados. Puedes abrir otro torneo con `/tournament` en otro canal.',
+  'refusal.tournamentFull':
+    'Los {most, number} puestos están ocupados. Puedes abrir otro torneo con `/tournament` en otro canal.',
   'refusal.alreadyEntered': 'Ya estás dentro. Te avisaré cuando te toque.',
   'refusal.notEntered': 'No participas en este torneo.',
   'refusal.tooFewEntered': 'Un torneo necesita al menos 3 participantes. Para jugar tú también, pulsa **Unirse**.',

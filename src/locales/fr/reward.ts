@@ -51,5 +51,5 @@ export const reward: Translated<typeof english> = {
   'refusal.rewardIncomplete': 'Pour définir une récompense, indique `role` avec `level` ou avec `weekly:True`.',
   'refusal.rewardToRemoveUnnamed': 'Précise quelle récompense retirer, avec `role`, `level` ou `weekly:True`.',
   'refusal.noSuchReward': 'Cette récompense n’existe pas. `/admin reward` les affiche toutes.',
-  'refusal.tooManyRewards': 'Un serveur peut avoir 25 rôles de récompense. Retires-en un d’abord.',
+  'refusal.tooManyRewards': 'Un serveur peut avoir {most, number} rôles de récompense. Retires-en un d’abord.',
 };

@@ -75,7 +75,8 @@ export const schedule: Translated<typeof english> = {
   'refusal.scheduleListAndTopic': 'Une liste a ses propres questions. Indique `list` ou `topic`, pas les deux.',
   'refusal.scheduleExists':
     'Ce salon a déjà ce rendez-vous à cette heure. Pour le modifier, supprime-le dans `/schedule show`, puis recrée-le.',
-  'refusal.tooManySchedules': 'Un serveur peut avoir 25 rendez-vous. Supprimes-en un d’abord dans `/schedule show`.',
+  'refusal.tooManySchedules':
+    'Un serveur peut avoir {most, number} rendez-vous. Supprimes-en un d’abord dans `/schedule show`.',
   'refusal.scheduleGone': 'Ce rendez-vous a déjà été supprimé. `/schedule show` affiche les autres.',
   'refusal.scheduleListStillGone':
     'Sa liste manque toujours. Importes-en une du même nom avec `/list import`, ou supprime le rendez-vous.',

@@ -2,7 +2,7 @@ import type { tournament as english } from '../en/tournament.ts';
 import type { Translated } from '../translator.ts';
 
 export const tournament: Translated<typeof english> = {
-  'command.tournament': 'Organiser un tournoi à élimination directe, de 3 à 16 personnes',
+  'command.tournament': 'Organiser un tournoi à élimination directe, de {min, number} à {max, number} personnes',
   'command.tournament.mode': 'Le type de duel ; tactique par défaut',
   'command.tournament.starts_in': 'Secondes pour s’inscrire ; avec 0, le tournoi attend qu’on appuie sur Lancer',
 
@@ -53,7 +53,7 @@ export const tournament: Translated<typeof english> = {
   'refusal.tournamentOver': 'Ce tournoi est terminé. `/tournament` en lance un autre.',
   'refusal.tournamentStarted': 'Ce tournoi a commencé : les inscriptions sont closes.',
   'refusal.tournamentFull':
-    'Les 16 places sont prises. Lance un second tournoi avec `/tournament` dans un autre salon.',
+    'Les {most, number} places sont prises. Lance un second tournoi avec `/tournament` dans un autre salon.',
   'refusal.alreadyEntered': 'Tu es de la partie. Je te notifierai à l’appel de ton match.',
   'refusal.notEntered': 'Tu ne participes pas à ce tournoi.',
   'refusal.tooFewEntered': 'Il faut être au moins 3 pour un tournoi. Pour jouer toi aussi, appuie sur **Rejoindre**.',

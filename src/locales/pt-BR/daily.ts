@@ -18,7 +18,7 @@ export const daily: Translated<typeof english> = {
   'daily.score': 'Você acertou **{right, number} de {sums, number}**',
   'daily.time': '⏱️ **{minutes, number}:{seconds, number, ::00}**',
   'daily.streak': '🔥 Sequência de **{streak, plural, =0 {# dias} one {# dia} other {# dias}}**',
-  'daily.paid': '🎁 +{xp, number} XP, com bônus de {bonus, number}',
+  'daily.paid': '🎁 +{xp, number} XP, incluindo um bônus de {bonus, number}',
   'daily.next': 'O próximo desafio diário sai {when}.',
   'daily.todayWaits': 'Esse era o de ontem. O de hoje já espera por você.',
   'daily.share': 'Compartilhar',

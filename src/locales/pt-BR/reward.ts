@@ -50,5 +50,5 @@ export const reward: Translated<typeof english> = {
   'refusal.rewardIncomplete': 'Para definir uma recompensa, use `role` junto com `level` ou com `weekly:True`.',
   'refusal.rewardToRemoveUnnamed': 'Diga qual recompensa remover, com `role`, `level` ou `weekly:True`.',
   'refusal.noSuchReward': 'Essa recompensa não existe. `/admin reward` mostra a lista.',
-  'refusal.tooManyRewards': 'Um servidor pode ter até 25 cargos de recompensa. Remova um primeiro.',
+  'refusal.tooManyRewards': 'Um servidor pode ter até {most, number} cargos de recompensa. Remova um primeiro.',
 };

@@ -74,7 +74,8 @@ export const schedule: Translated<typeof english> = {
   'refusal.scheduleListAndTopic': 'Uma lista já traz suas perguntas. Use `list` ou `topic`, não os dois.',
   'refusal.scheduleExists':
     'Este canal já tem esse jogo nesse horário. Para mudá-lo, remova-o em `/schedule show` e agende de novo.',
-  'refusal.tooManySchedules': 'Um servidor pode ter até 25 agendamentos. Remova um em `/schedule show` primeiro.',
+  'refusal.tooManySchedules':
+    'Um servidor pode ter até {most, number} agendamentos. Remova um em `/schedule show` primeiro.',
   'refusal.scheduleGone': 'Esse agendamento já foi removido. `/schedule show` mostra os outros.',
   'refusal.scheduleListStillGone':
     'A lista continua faltando. Importe uma com o mesmo nome em `/list import` ou remova o agendamento.',

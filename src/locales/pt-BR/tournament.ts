@@ -2,7 +2,7 @@ import type { tournament as english } from '../en/tournament.ts';
 import type { Translated } from '../translator.ts';
 
 export const tournament: Translated<typeof english> = {
-  'command.tournament': 'Faça um torneio mata-mata para 3 a 16 participantes',
+  'command.tournament': 'Faça um torneio mata-mata para {min, number} a {max, number} participantes',
   'command.tournament.mode': 'O tipo de duelo; por padrão, tático',
   'command.tournament.starts_in': 'Segundos para o pessoal se inscrever; com 0, espera o botão Começar',
 
@@ -52,7 +52,8 @@ export const tournament: Translated<typeof english> = {
   'refusal.tournamentRunning': 'Este canal já tem um torneio. Espere ele acabar ou use outro canal.',
   'refusal.tournamentOver': 'Esse torneio acabou. Comece outro com `/tournament`.',
   'refusal.tournamentStarted': 'Esse torneio já começou, então as inscrições estão fechadas.',
-  'refusal.tournamentFull': 'As 16 vagas já foram preenchidas. Use `/tournament` em outro canal para abrir mais um.',
+  'refusal.tournamentFull':
+    'As {most, number} vagas já foram preenchidas. Use `/tournament` em outro canal para abrir mais um.',
   'refusal.alreadyEntered': 'Você está dentro. Vou mencionar você na hora da sua partida.',
   'refusal.notEntered': 'Você não está neste torneio.',
   'refusal.tooFewEntered': 'Um torneio precisa de pelo menos 3 participantes. Para jogar também, aperte **Entrar**.',

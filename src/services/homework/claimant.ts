@@ -1,12 +1,9 @@
 import { isFromList } from '../../game/questions/from-list.ts';
-import { MINUTE } from '../../game/time.ts';
 import { findHomework } from '../../store/homework/homework.ts';
 import { findLastShown } from '../../store/homework/progress.ts';
-import type { Claimant } from '../questions/claimant.ts';
+import { type Claimant, FORGOTTEN_AFTER_MS } from '../questions/claimant.ts';
 import { HOMEWORK_PUT_AWAY_MS } from '../questions/desk.ts';
 import { type HomeworkSheet, isAsking, markAnswer } from './doing.ts';
-
-const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 export const homeworkClaimant: Claimant<HomeworkSheet> = {
   async claims(context, unit, { actor, character, hasHomework, typed }) {

@@ -1,8 +1,5 @@
-import { MINUTE } from '../../game/time.ts';
-import type { Claimant } from '../questions/claimant.ts';
+import { type Claimant, FORGOTTEN_AFTER_MS } from '../questions/claimant.ts';
 import { answerSession, type Practice } from './practice.ts';
-
-export const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 export const practiceClaimant: Claimant<Practice> = {
   async claims(context, unit, { actor, character, session, typed }) {

@@ -1,8 +1,12 @@
 import type { Possibility } from '../../game/questions/meant.ts';
+import { MINUTE } from '../../game/time.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import type { PlainRefusal, Refusal } from '../refusal.ts';
 import type { Desk } from './desk.ts';
+
+/** A question without a clock that has waited this long is probably no longer on the member's screen. */
+export const FORGOTTEN_AFTER_MS = 10 * MINUTE;
 
 /** An answer given by command, which does not say what question it is for. */
 export interface LooseAnswer extends Desk {

@@ -40,7 +40,7 @@ export function setReward(
     if ((await findSettings(unit, guildId))?.teacherRoleId === roleId) return { refused: 'rewardIsTeacherRole' };
     const before = await rewardsOf(unit, guildId);
     const replaced = before.filter((old) => old.roleId === roleId || (level === null && old.level === null));
-    if (before.length - replaced.length >= MOST_REWARDS) return { refused: 'tooManyRewards' };
+    if (before.length - replaced.length >= MOST_REWARDS) return { refused: 'tooManyRewards', most: MOST_REWARDS };
 
     const now = context.clock.now();
     const added = { guildId, roleId, level, channelId, fault: null };

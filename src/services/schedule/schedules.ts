@@ -45,7 +45,7 @@ export async function addSchedule(
     const isTwin = (other: ScheduleRecord): boolean =>
       other.channelId === channelId && other.game === game && other.day === day && other.minutes === minutes;
     if (others.some(isTwin)) return { refused: 'scheduleExists' };
-    if (others.length >= MOST_SCHEDULES) return { refused: 'tooManySchedules' };
+    if (others.length >= MOST_SCHEDULES) return { refused: 'tooManySchedules', most: MOST_SCHEDULES };
     const list = asked.list === null ? null : await findListNamed(unit, guildId, asked.list);
     if (asked.list !== null && !list) return { refused: 'noSuchList' };
 

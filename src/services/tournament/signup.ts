@@ -69,7 +69,7 @@ export function joinTournament(context: Context, actor: Actor, id: string): Prom
   return inSignup(context, actor, id, async (unit, game) => {
     const { entries } = game;
     if (entries.some(({ person }) => person?.userId === actor.userId)) return { refused: 'alreadyEntered', game };
-    if (entries.length >= TOURNAMENT_PLAYERS.max) return { refused: 'tournamentFull' };
+    if (entries.length >= TOURNAMENT_PLAYERS.max) return { refused: 'tournamentFull', most: TOURNAMENT_PLAYERS.max };
     const character = await saveCharacter(unit, await loadCharacter(unit, actor));
     const seed = (entries.at(-1)?.seed ?? -1) + 1;
     await addEntry(unit, { id: newId(), tournamentId: id, characterId: character.id, seed });
