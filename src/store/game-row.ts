@@ -34,6 +34,6 @@ export function dueColumn(unit: Unit, dueAt: number | null): Date | null {
 }
 
 /** Two processes that both think they own a server would otherwise overwrite each other. */
-export function checkSaved(game: GameRow, rowsChanged: number): void {
+export function checkSaved(game: Pick<GameRow, 'kind' | 'id'>, rowsChanged: number): void {
   if (rowsChanged !== 1) throw new Error(`The ${game.kind} ${game.id} was changed by another process`);
 }

@@ -133,18 +133,19 @@ export class Queue {
   }
 
   #transact<Result>(work: (unit: Unit) => Promise<Result>): Promise<Result> {
-    return this.#database.client.$transaction(
-      (tables) =>
-        work({
-          tables,
-          direct: this.#database.direct(),
-          readAhead: new ReadAhead(),
-          servers: new ServerCache(this.#serverFacts),
-          jobAlarm: this.jobAlarm,
-          gameAlarm: this.gameAlarm,
-          hashMember: this.#hashMember,
-        }),
-      TRANSACTION_LIMITS,
-    );
+    return this.#database.client.$transaction(async (tables) => {
+      const direct = this.#database.direct();
+      const result = await work({
+        tables,
+        direct,
+        readAhead: new ReadAhead(),
+        servers: new ServerCache(this.#serverFacts),
+        jobAlarm: this.jobAlarm,
+        gameAlarm: this.gameAlarm,
+        hashMember: this.#hashMember,
+      });
+      await direct.flush();
+      return result;
+    }, TRANSACTION_LIMITS);
   }
 }

@@ -9,6 +9,7 @@ import type { BatchReader, Unit, Wanted } from '../unit.ts';
 import { duelStateCodec, readTurns, writeTurn } from './codec.ts';
 import type { DuelRecord } from './record.ts';
 import { selectDuels } from './rows.ts';
+import { writeTurnRow } from './turn-rows.ts';
 
 export async function findDuels(unit: Unit, ids: string[]): Promise<DuelRecord[]> {
   return ids.length > 0 ? selectDuels(unit, Prisma.sql`duel."id" IN (${Prisma.join(ids)})`) : [];
@@ -90,7 +91,8 @@ export async function saveDuel(unit: Unit, duel: DuelRecord, turn?: TurnRecord):
       "dueAt" = ${dueColumn(unit, duel.dueAt)}, "endedAt" = ${toDate(duel.endedAt)},
       "interrupted" = FALSE, "version" = "version" + 1
     WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
-  return saved(duel, rowsChanged);
+  checkSaved(duel, rowsChanged);
+  return saved(duel);
 }
 
 /** As `saveDuel`, for a turn that leaves the duel live. This is most writes, and SQLite rewrites the index of each column that is set. */
@@ -100,16 +102,13 @@ export async function saveTurn(
   turn: TurnRecord,
 ): Promise<DuelRecord> {
   unit.readAhead.forget(duel.id);
-  const rowsChanged = await unit.direct.execute(Prisma.sql`
-    UPDATE "Duel" SET
-      "state" = ${duelStateCodec.encode(duel.state)}, "turns" = "turns" || ${writeTurn(turn)},
-      "dueAt" = ${dueColumn(unit, duel.dueAt)}, "interrupted" = FALSE, "version" = "version" + 1
-    WHERE "id" = ${duel.id} AND "version" = ${duel.version}`);
-  return saved(duel, rowsChanged);
+  const { id, version } = duel;
+  const state = duelStateCodec.encode(duel.state);
+  await writeTurnRow(unit.direct, { id, version, state, turn: writeTurn(turn), dueAt: dueColumn(unit, duel.dueAt) });
+  return saved(duel);
 }
 
-function saved(duel: DuelRecord, rowsChanged: number): DuelRecord {
-  checkSaved(duel, rowsChanged);
+function saved(duel: DuelRecord): DuelRecord {
   return { ...duel, interrupted: false, version: duel.version + 1 };
 }
 
