@@ -125,7 +125,7 @@ describe('the released interface', () => {
       moves: 'tactics sums classic',
       topic:
         'mixed addition subtraction multiplication division powers tables fractions decimals percentages negatives equations roots',
-      go: 'duel tower quiz raid practice stats history leaderboard quizboard tables sprint sprintboard badges daily streakboard towerboard',
+      go: 'duel tower quiz raid tournament practice stats history leaderboard quizboard tables sprint sprintboard badges daily streakboard towerboard',
       help: 'fight count grow teach',
       history: 'progress questions tables duels download',
       leaderboard: 'score quiz level rating sprint streak tower',

@@ -1,5 +1,6 @@
 import { MOST_REWARDS, REWARD_LEVELS, type RewardRecord } from '../../../services/reward/rewards.ts';
 import { type Screens, SNOWFLAKE, times } from '../../gallery/sample.ts';
+import { refusalView } from '../../refusals.ts';
 import { ROLE_FAULTS, type RoleFault } from './faults.ts';
 import { faultsView, rewardsView, unfitRoleView } from './views.ts';
 
@@ -21,5 +22,5 @@ export const rewardScreens: Screens = {
 
   report: (t) => [faultsView(t, [FOR_A_LEVEL], () => 'aboveBot'), faultsView(t, MOST, anyFault)],
 
-  refusal: (t) => [unfitRoleView(t, 'botMayNot')],
+  refusal: (t) => [unfitRoleView(t, 'botMayNot'), refusalView(t, { refused: 'tooManyRewards', most: MOST_REWARDS })],
 };

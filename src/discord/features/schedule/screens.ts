@@ -74,5 +74,8 @@ export const scheduleScreens: Screens = {
     return [winnersView(t, { ...winners, places }), winnersView(t, { ...winners, places: [] })];
   },
 
-  refusal: (t) => [refusalView(t, { refused: 'optionNotForGame', option: 'rounds', scheduled: 'winners' })],
+  refusal: (t) => [
+    refusalView(t, { refused: 'optionNotForGame', option: 'rounds', scheduled: 'winners' }),
+    refusalView(t, { refused: 'tooManySchedules', most: MOST_SCHEDULES }),
+  ],
 };

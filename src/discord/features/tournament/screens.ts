@@ -92,6 +92,7 @@ export const tournamentScreens: Screens = {
       matchBegunView(t, duel, SNOWFLAKE),
       opponentBusyView(t, { opponentId: SNOWFLAKE, deadline: NOW }),
       refusalView(t, { refused: 'seatTaken', wanted: 'match', duel }),
+      refusalView(t, { refused: 'tournamentFull', most: TOURNAMENT_PLAYERS.max }),
     ];
   },
 };
