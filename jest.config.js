@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 const otherEngine = process.env.TEST_POSTGRES_URL ? 'sqlite' : 'postgres';
 
 export default {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/test/support/environment.js',
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['<rootDir>/test/browser/', `[.]${otherEngine}[.]test[.]ts$`],
