@@ -106,15 +106,16 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
     console.log(`  heap MB after each 20,000 actions: ${heaps.map(round).join(', ')}`);
   },
 
-  async growth() {
-    const measure = (members: number): Promise<Figures> => inArena({}, (arena) => readTimes(arena, members));
-    const [small, large] = [await measure(1000), await measure(10_000)];
-    for (const read of Object.keys(small)) {
-      console.log(
-        `  ${read}: ${round(small[read])} ms, then ${round(large[read])} ms (${(large[read] / small[read]).toFixed(2)} times)`,
-      );
-    }
-  },
+  growth: () =>
+    inArena({}, (small) =>
+      inArena({}, async (large) => {
+        for await (const { name, smallMs, largeMs } of readTimes(small, large)) {
+          console.log(
+            `  ${name}: ${round(smallMs)} ms, then ${round(largeMs)} ms (${(largeMs / smallMs).toFixed(2)} times)`,
+          );
+        }
+      }),
+    ),
 
   async start() {
     const builds = Object.entries(BUILDS);

@@ -1,7 +1,7 @@
 import { PLACES_ON_A_PAGE } from '../../src/services/leaderboard/leaderboard.ts';
 import { textOf } from '../../src/standin/index.ts';
 import { median } from '../quantile.ts';
-import { type Arena, expectKind, type Figures, written } from './arena.ts';
+import { type Arena, expectKind, written } from './arena.ts';
 import { fillServer, REPORTED_PUPILS } from './filled-server.ts';
 
 const SAMPLES = 200;
@@ -17,42 +17,60 @@ const READS: [command: string, options: Record<string, string>][] = [
   ),
 ];
 
-/** The median time of each read in a server of that size, for members picked at random. */
-export async function readTimes(arena: Arena, size: number): Promise<Figures> {
+interface Read {
+  name: string;
+  samples: number;
+  run(): Promise<void>;
+}
+
+/** Each read's median time in a small server and a large one. They take turns, so that the machine's drift falls on both. */
+export async function* readTimes(
+  small: Arena,
+  large: Arena,
+): AsyncGenerator<{ name: string; smallMs: number; largeMs: number }> {
+  const [inSmall, inLarge] = [await readsIn(small, 1000), await readsIn(large, 10_000)];
+  for (const [index, { name, samples }] of inSmall.entries()) {
+    const times: number[][] = [];
+    // The first half warms the processes up.
+    while (times.length < 2 * samples) times.push([await timeOf(inSmall[index]), await timeOf(inLarge[index])]);
+    const [smallMs, largeMs] = [0, 1].map((side) => median(times.slice(samples).map((pair) => pair[side])));
+    yield { name, smallMs, largeMs };
+  }
+}
+
+/** Fills a server of that size. Its reads are by members picked at random. */
+async function readsIn(arena: Arena, size: number): Promise<Read[]> {
   const { random } = arena;
   const [channel] = arena.channels;
   const members = await fillServer(arena, size);
-  const medians: Figures = {};
-
+  const pupils = members.slice(-REPORTED_PUPILS);
   const teacher = channel.guild.addMember({ name: 'Teacher', permissions: ['ManageGuild'] });
   const report = async (options: object): Promise<void> => {
     const { attachments } = await written(await teacher.command(channel, 'report', options));
     if (attachments.length === 0) throw new Error('/report came without its file');
   };
-  medians['/report'] = await medianMs(REPORT_SAMPLES, () => report({}));
-  const pupils = members.slice(-REPORTED_PUPILS);
-  medians['/report user'] = await medianMs(SAMPLES / 4, () => report({ user: random.pick(pupils) }));
 
   // Drawing would hide the queries.
-  channel.denyBot('AttachFiles');
-  for (const [command, options] of READS) {
+  const textOnly = channel.guild.addChannel();
+  textOnly.denyBot('AttachFiles');
+  const membersReads = READS.map(([command, options]): Read => {
     const name = [`/${command}`, ...Object.entries(options).map((option) => option.join(':'))].join(' ');
-    medians[name] = await medianMs(SAMPLES, async () => {
-      const shown = textOf(expectKind(await random.pick(members).command(channel, command, options), 'message'));
+    const run = async (): Promise<void> => {
+      const shown = textOf(expectKind(await random.pick(members).command(textOnly, command, options), 'message'));
       const isShort = command === 'leaderboard' && shown.split('Member ').length <= PLACES_ON_A_PAGE;
       if (isShort) throw new Error(`${name} is not full`);
-    });
-  }
-  return medians;
+    };
+    return { name, samples: SAMPLES, run };
+  });
+  return [
+    { name: '/report', samples: REPORT_SAMPLES, run: () => report({}) },
+    { name: '/report user', samples: SAMPLES / 4, run: () => report({ user: random.pick(pupils) }) },
+    ...membersReads,
+  ];
 }
 
-/** After as many again that warm the process up. */
-async function medianMs(samples: number, read: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  for (let sample = 0; sample < 2 * samples; sample++) {
-    const started = performance.now();
-    await read();
-    times.push(performance.now() - started);
-  }
-  return median(times.slice(samples));
+async function timeOf(read: Read): Promise<number> {
+  const started = performance.now();
+  await read.run();
+  return performance.now() - started;
 }
