@@ -36,7 +36,7 @@ const HOMEWORK = {
 };
 
 /** The README's pictures stand side by side, above the commands that must show on its first screen. */
-const README_HEIGHT = 480;
+const README_HEIGHT = 516;
 
 /** Saves the newest `count` messages, or for the README the end of them that says most. */
 async function save({ page, messages }: Tab, name: string, count: number, end?: 'top' | 'foot'): Promise<void> {
