@@ -143,6 +143,8 @@ test('each button on /help starts what it names', async () => {
   expect(textOf(quiz)).toContain('Round 1 of 5');
   expect(questionOn(await press('Practice'))).toMatch(/\d/);
   expect(textOf(await press('Stats'))).toContain('Level: 1');
+  expect(textOf(await press('Daily'))).toContain('5 sums');
+  expect(textOf(await press('Teach'))).toContain('/homework set');
   const host = server.member('Odin');
   const fights = await host.press(await host.command('help'), 'More');
   expect(textOf(await host.press(fights, 'Tournament'))).toContain('A tournament starts');

@@ -18,6 +18,7 @@ const STARTS: Record<HelpPage, Destination[]> = {
 /** All that a newcomer needs, on one screen of a phone. */
 export function helpView(t: Translator): View {
   const more: Button = { label: t('help.more'), emoji: '💡', id: customId('help', HELP_PAGES[0]) };
+  const teach: Button = { label: t('help.teach.title'), emoji: '🎓', id: customId('help', 'teach') };
   return {
     accent: ACCENT.character,
     parts: [
@@ -26,7 +27,7 @@ export function helpView(t: Translator): View {
       `-# ${t('help.footer')}`,
       DIVIDER,
       [go(t, 'duel', 'primary'), go(t, 'practice', 'primary'), go(t, 'tower'), go(t, 'quiz'), go(t, 'stats')],
-      [go(t, 'history'), go(t, 'leaderboard'), more],
+      [go(t, 'daily'), go(t, 'history'), go(t, 'leaderboard'), teach, more],
     ],
   };
 }
