@@ -15,10 +15,14 @@ const STARTS: Record<HelpPage, Destination[]> = {
   teach: [],
 };
 
+function pageButton(t: Translator, page: HelpPage): Button {
+  return { label: t(`help.${page}.title`), id: customId('help', page) };
+}
+
 /** All that a newcomer needs, on one screen of a phone. */
 export function helpView(t: Translator): View {
   const more: Button = { label: t('help.more'), emoji: '💡', id: customId('help', HELP_PAGES[0]) };
-  const teach: Button = { label: t('help.teach.title'), emoji: '🎓', id: customId('help', 'teach') };
+  const teach: Button = { ...pageButton(t, 'teach'), emoji: '🎓' };
   return {
     accent: ACCENT.character,
     parts: [
@@ -34,11 +38,7 @@ export function helpView(t: Translator): View {
 
 export function helpPageView(t: Translator, page: HelpPage): View {
   const starts = STARTS[page].map((destination) => go(t, destination, 'primary'));
-  const tab = (other: HelpPage): Button => ({
-    label: t(`help.${other}.title`),
-    id: customId('help', other),
-    disabled: other === page,
-  });
+  const tab = (other: HelpPage): Button => ({ ...pageButton(t, other), disabled: other === page });
   return {
     accent: ACCENT.character,
     parts: [
