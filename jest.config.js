@@ -4,14 +4,13 @@ import { availableParallelism } from 'node:os';
 const otherEngine = process.env.TEST_POSTGRES_URL ? 'sqlite' : 'postgres';
 
 export default {
-  testEnvironment: '<rootDir>/test/support/environment.js',
+  // Jest's own runner loads the bot and its libraries anew for each file, so that their code never gets warm.
+  runner: 'jest-light-runner/child-process',
+  setupFiles: ['<rootDir>/test/support/runner/register.js'],
+  transform: {},
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['<rootDir>/test/browser/', `[.]${otherEngine}[.]test[.]ts$`],
-  extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }] },
-  // Jest would keep one core for itself, though it only waits. A worker's heap grows with each file, so it is renewed.
+  // Jest would keep one core for itself, though it only waits.
   maxWorkers: Math.min(8, availableParallelism()),
-  workerIdleMemoryLimit: '1GB',
-  testTimeout: 60_000,
 };

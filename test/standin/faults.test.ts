@@ -28,22 +28,27 @@ describe('faults of a request', () => {
     expect(statuses(discord, 'channelEdit')).toEqual([502, 502, 502, 502, 200]);
   });
 
-  // discord.js repeats a reset request by itself, but not under jest, where Node's errors fail `instanceof Error`.
-  test('a lost reply doubles a message unless its nonce is enforced', async () => {
+  test('discord.js repeats a request whose reply was lost, which doubles a message unless its nonce is enforced', async () => {
     const { discord, room, channel } = await setUp();
     for (const message of ['twice', { content: 'once', nonce: 'n', enforceNonce: true }]) {
       discord.faults.loseReply();
-      await expect(room.send(message)).rejects.toMatchObject({ code: 'ECONNRESET' });
       await room.send(message);
     }
     expect(channel.messagesFor().map(textOf)).toEqual(['twice', 'twice', 'once']);
+  });
+
+  test('after four lost replies, discord.js gives up on a message that was posted', async () => {
+    const { discord, room, channel } = await setUp();
+    discord.faults.loseReply({ times: 4 });
+    const sent = room.send({ content: 'once', nonce: 'n', enforceNonce: true });
+    await expect(sent).rejects.toMatchObject({ code: 'ECONNRESET' });
+    expect(channel.messagesFor().map(textOf)).toEqual(['once']);
   });
 
   test('a response whose reply was lost is shown, though the bot is told it came second', async () => {
     const { discord, play } = await setUp();
     const { interaction, outcome } = await play();
     discord.faults.loseReply();
-    await expect(interaction.reply('a')).rejects.toMatchObject({ code: 'ECONNRESET' });
     expect(await refusal(interaction.reply('a'))).toEqual([400, 40060]);
     expect([textOf(await outcome), discord.refusals]).toEqual(['a', []]);
   });

@@ -1,3 +1,4 @@
+import { afterAll } from '@jest/globals';
 import { Locale, REST } from 'discord.js';
 import { COMMAND_DECLARATIONS } from '../../src/discord/commands.ts';
 import { english } from '../../src/locales/en/index.ts';
@@ -16,6 +17,12 @@ const TYPED = ['value', 'username', 'global_name', 'nick', 'filename'];
 const STORED = /^(QuestionList|ListQuestion) .*|"(displayName|name|listName)":"[^"]*"/gm;
 /** Code is a command, an option, a sum or the cow. Links, time zones and Discord's own words are not translated. */
 const NOT_PROSE = /```.*?```|(?<!\\)`.*?`|https?:\/\/\S+|\b[A-Z][a-z]+\/[A-Z][\w/-]+|\bUTC\b|@everyone/gs;
+
+const undos: (() => void)[] = [];
+
+afterAll(() => {
+  for (const undo of undos.reverse()) undo();
+});
 
 /** Makes plain letters wide and wide ones plain, so a text that passes through twice is as it was. */
 const swapped = (text: string) => text.replace(/[a-zａ-ｚ]/gi, (letter) => shift(letter, letter > 'z' ? -1 : 1));
@@ -44,10 +51,15 @@ export function plainWords(text: string, own: ReadonlySet<string> = new Set()): 
 }
 
 /**
- * From now on every member gets a pseudo-language. It is turned back on its way to Discord, so a story reads as ever.
+ * Until the file ends, every member gets a pseudo-language. It is turned back on its way out, so a story reads as ever.
  * Returns a function that gives the texts with a plain word that no member wrote, since it was last called.
  */
 export function speakPseudoLanguage(): (dumpDatabase: () => Promise<string>) => Promise<string[]> {
+  const plain = new Map(TRANSLATORS);
+  undos.push(() => {
+    TRANSLATORS.clear();
+    for (const [locale, t] of plain) TRANSLATORS.set(locale, t);
+  });
   // The default translator stays plain, so that it is found out wherever it stands in for the member's.
   for (const locale of new Set(['', ...TRANSLATORS.keys(), ...Object.values(Locale)]))
     TRANSLATORS.set(locale, pseudo(translatorFor(locale)));
@@ -104,6 +116,7 @@ function visit(value: unknown, see: (field: string, text: string) => unknown, fi
 /** The real method still runs, on the argument that `through` returns. */
 function intercept(prototype, method: string, through): void {
   const real = prototype[method];
+  undos.push(() => Object.assign(prototype, { [method]: real }));
   prototype[method] = function (argument) {
     return real.call(this, through(argument));
   };

@@ -8,7 +8,7 @@ import type { Problem } from '../../../src/game/questions/types.ts';
 import { stepsOf, workingOf } from '../../../src/game/questions/working.ts';
 import { DEFAULT_TRANSLATOR } from '../../../src/locales/languages.ts';
 
-/** Importing mathjs takes jest through a thousand modules; its one-file bundle loads at once. */
+/** Importing mathjs loads a thousand modules; its one-file bundle loads at once. */
 function loadMathjs(): MathJsInstance {
   const bundle = readFileSync(createRequire(import.meta.url).resolve('mathjs/lib/browser/math.js'), 'utf8');
   const module = { exports: {} };

@@ -158,24 +158,25 @@ describe('server errors', () => {
   });
 });
 
+// discord.js repeats a request three times by itself, so the bot hears of a loss only at the fourth.
 describe('a reply lost after it took effect', () => {
-  test('plays a move once', async () => {
+  test.each([1, 4])('%d times plays a move once', async (times) => {
     const arena = await openArena();
     const duel = await arena.duel();
     const { edits } = duel.board();
-    arena.discord.faults.loseReply();
+    arena.discord.faults.loseReply({ times });
     await duel.play('Attack');
 
     expect(duel.board().edits).toBe(edits + 1);
     expect(duel.text()).toContain('90/100');
   });
 
-  test('posts a new board or quiz once, and its timers find it', async () => {
+  test.each([1, 4])('%d times posts a new board or quiz once, and its timers find it', async (times) => {
     const arena = await openArena();
     await arena.duel();
-    arena.discord.faults.loseReply({ when: on('callback') });
+    arena.discord.faults.loseReply({ times, when: on('callback') });
     await arena.kratos.command('attack');
-    arena.discord.faults.loseReply({ when: on('callback') });
+    arena.discord.faults.loseReply({ times, when: on('callback') });
     await arena.quiz({ rounds: 1 });
 
     expect(arena.openRounds()).toHaveLength(1);
@@ -204,11 +205,11 @@ describe('a reply lost after it took effect', () => {
     expect(textOf(await duel.play('Attack'))).toContain('90/100');
   });
 
-  test('counts an answer once', async () => {
+  test.each([1, 4])('%d times counts an answer once', async (times) => {
     const arena = await openArena();
     const round = await arena.quiz();
     const form = await arena.atreus.press(round, 'Answer');
-    arena.discord.faults.loseReply();
+    arena.discord.faults.loseReply({ times });
 
     expect(textOf(await arena.atreus.submit(form, solve(round)))).toContain('Well Done!');
     expect(await arena.rows('Answer')).toHaveLength(1);
