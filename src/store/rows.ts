@@ -63,6 +63,13 @@ export function existsPart(query: Prisma.Sql): Part<boolean> {
   return { width: 1, sql: () => Prisma.sql`EXISTS (${query})`, read: (values, from) => Number(values[from]) === 1 };
 }
 
+/** To follow a text column. On PostgreSQL a list of any length is one statement, whose plan is kept. */
+export function isOneOf(unit: Unit, texts: string[]): Prisma.Sql {
+  return unit.direct.engine === 'sqlite'
+    ? Prisma.sql`IN (${Prisma.join(texts)})`
+    : Prisma.sql`= ANY (${texts}::text[])`;
+}
+
 /** `source` is all that follows the columns. */
 export async function select<Own extends Parts>(unit: Unit, parts: Own, source: Prisma.Sql): Promise<Selected<Own>[]> {
   const named = Object.entries(parts);

@@ -5,6 +5,7 @@ import { readColumn } from '../damage/read-column.ts';
 import { checkSaved, dueColumn, toDate } from '../game-row.ts';
 import { Prisma } from '../generated/sqlite/client.ts';
 import { shardKeyOf } from '../guilds.ts';
+import { isOneOf } from '../rows.ts';
 import type { BatchReader, Unit, Wanted } from '../unit.ts';
 import { duelStateCodec, readTurns, writeTurn } from './codec.ts';
 import type { DuelRecord } from './record.ts';
@@ -12,7 +13,7 @@ import { selectDuels } from './rows.ts';
 import { writeTurnRow } from './turn-rows.ts';
 
 export async function findDuels(unit: Unit, ids: string[]): Promise<DuelRecord[]> {
-  return ids.length > 0 ? selectDuels(unit, Prisma.sql`duel."id" IN (${Prisma.join(ids)})`) : [];
+  return ids.length > 0 ? selectDuels(unit, Prisma.sql`duel."id" ${isOneOf(unit, ids)}`) : [];
 }
 
 const DUEL_READER: BatchReader<DuelRecord> = {

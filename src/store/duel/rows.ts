@@ -2,9 +2,10 @@ import { knownBadges } from '../../game/badges/award.ts';
 import { badgesIn } from '../badges/badges.ts';
 import { PERSON_COLUMNS, personOf } from '../character/characters.ts';
 import { readColumn } from '../damage/read-column.ts';
+import type { Engine } from '../database/location.ts';
 import { timesOf } from '../game-row.ts';
 import { Prisma } from '../generated/sqlite/client.ts';
-import { columnsOf, rowPart, type Selected, select } from '../rows.ts';
+import { columnsOf, rowPart, type Selected, select, type TableName } from '../rows.ts';
 import type { Unit } from '../unit.ts';
 import { readState } from './codec.ts';
 import type { DuelRecord, SeatRecord, SeatResult } from './record.ts';
@@ -22,15 +23,26 @@ const PARTS = {
 };
 type Row = Selected<typeof PARTS>;
 
-const seatJoins = (seat: 0 | 1): string => `
-  LEFT JOIN "DuelSeat" seat${seat} ON seat${seat}."duelId" = duel."id" AND seat${seat}."seat" = ${seat}
-  LEFT JOIN "Character" player${seat} ON player${seat}."id" = seat${seat}."characterId"`;
+type Join = (table: TableName, alias: string, match: string) => string;
 
-const FROM = Prisma.raw(`FROM "Duel" duel ${seatJoins(0)} ${seatJoins(1)}`);
+const plainJoin: Join = (table, alias, match) => `LEFT JOIN "${table}" ${alias} ON ${match}`;
+/** Until it has statistics, PostgreSQL takes `seat = 0` to be rare and reads every seat. The LIMIT makes it look each up. */
+const lookUp: Join = (table, alias, match) =>
+  `LEFT JOIN LATERAL (SELECT * FROM "${table}" ${alias} WHERE ${match} LIMIT 1) ${alias} ON TRUE`;
+
+function joined(join: Join): Prisma.Sql {
+  const seats = [0, 1].flatMap((seat) => [
+    join('DuelSeat', `seat${seat}`, `seat${seat}."duelId" = duel."id" AND seat${seat}."seat" = ${seat}`),
+    join('Character', `player${seat}`, `player${seat}."id" = seat${seat}."characterId"`),
+  ]);
+  return Prisma.raw(`FROM "Duel" duel ${seats.join(' ')}`);
+}
+
+const FROM: Record<Engine, Prisma.Sql> = { sqlite: joined(plainJoin), postgresql: joined(lookUp) };
 
 /** Every click reads a duel, so this is one plain join where Prisma's own would make three queries. */
 export async function selectDuels(unit: Unit, where: Prisma.Sql): Promise<DuelRecord[]> {
-  return (await select(unit, PARTS, Prisma.sql`${FROM} WHERE ${where}`)).map(toRecord);
+  return (await select(unit, PARTS, Prisma.sql`${FROM[unit.direct.engine]} WHERE ${where}`)).map(toRecord);
 }
 
 function toRecord({ duel, player0, result0, player1, result1 }: Row): DuelRecord {

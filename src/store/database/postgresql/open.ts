@@ -2,16 +2,17 @@ import type { Database } from '../database.ts';
 import { readMigrations } from '../migrations.ts';
 import { createClient } from './client.ts';
 import { migratePostgres } from './migrate.ts';
-import { currentSchema, inTransaction, isPooled } from './session.ts';
+import { currentSchema, inTransaction, isPooled, offersLz4 } from './session.ts';
 
 export async function openPostgres(url: string): Promise<Database> {
-  const { applied, schema, pooled } = await inTransaction(url, async (session) => ({
+  const { applied, schema, pooled, hasLz4 } = await inTransaction(url, async (session) => ({
     applied: await migratePostgres(session, url, readMigrations('postgresql')),
     schema: await currentSchema(session, url),
     pooled: await isPooled(session),
+    hasLz4: await offersLz4(session),
   }));
   // Behind a pooler, the next transaction may get a connection that has not prepared a statement.
-  const { client, direct } = createClient(url, schema, { prepares: !pooled });
+  const { client, direct } = createClient(url, schema, { prepares: !pooled, hasLz4 });
   await client.$connect();
   return {
     engine: 'postgresql',

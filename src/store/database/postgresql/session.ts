@@ -64,6 +64,12 @@ export async function isPooled(session: pg.Client): Promise<boolean> {
   return rows[0]?.id !== Reflect.get(session, 'processID');
 }
 
+/** From version 14 on, if the server was built with it. */
+export async function offersLz4(session: pg.Client): Promise<boolean> {
+  const offered = "SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)";
+  return (await session.query(offered)).rowCount === 1;
+}
+
 export async function tableNames(session: pg.Client): Promise<string[]> {
   const { rows } = await session.query<{ tablename: string }>(
     'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',
