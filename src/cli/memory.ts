@@ -6,5 +6,5 @@ export function useLessMemory(): void {
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
   // With memory to spare, V8 lets the heap reach four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=33');
 }

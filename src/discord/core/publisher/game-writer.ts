@@ -37,12 +37,12 @@ export interface Showing {
   spentMessageId?: string | null;
 }
 
-interface Owner {
+export interface Owner {
   /** False while Discord reports the server as down, or its shard is not connected. */
   isServed(guildId: string): boolean;
   /** No write is in flight, or waiting for a retry. */
-  onRest(): void;
-  onFinished(): void;
+  onRest(game: GameRef): void;
+  onFinished(game: GameRef): void;
   onDatabaseFault(): void;
 }
 
@@ -83,8 +83,8 @@ export class GameWriter {
         if (--this.#writes > 0) return;
         this.#newest = undefined;
         if (this.#finished) this.stop();
-        if (!this.#failing) this.#owner.onRest();
-        if (this.#finished) this.#owner.onFinished();
+        if (!this.#failing) this.#owner.onRest(this.#ref);
+        if (this.#finished) this.#owner.onFinished(this.#ref);
       });
     this.#queue = done;
     return done;

@@ -5,7 +5,7 @@ import type { Responder } from '../responder.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Thread } from '../threads.ts';
 import { Deadlines, type GameMessages, type Gateway } from './deadlines.ts';
-import { GameWriter, type Showing } from './game-writer.ts';
+import { GameWriter, type Owner, type Showing } from './game-writer.ts';
 import { type JobHandlers, JobLoop } from './job-loop.ts';
 
 /** Owns every game's message, and the loop that fires deadlines. */
@@ -17,6 +17,12 @@ export class Publisher implements GameMessages {
   /** While its present step may not be on show, a game's deadline waits. */
   readonly #busy = new Set<string>();
   readonly #interrupting = new Set<string>();
+  readonly #asOwner: Owner = {
+    isServed: (guildId) => this.#isServed(guildId),
+    onRest: ({ id }) => this.#busy.delete(id),
+    onFinished: ({ id }) => this.#writers.delete(id),
+    onDatabaseFault: () => this.pauseDeadlines(),
+  };
 
   constructor(runtime: Runtime, gateway: Gateway, jobHandlers: JobHandlers) {
     this.#runtime = runtime;
@@ -86,16 +92,7 @@ export class Publisher implements GameMessages {
   }
 
   #openWriter(kind: GameRef['kind'], id: string): GameWriter {
-    const writer = new GameWriter(
-      this.#runtime,
-      { kind, id },
-      {
-        isServed: (guildId) => this.#isServed(guildId),
-        onRest: () => this.#busy.delete(id),
-        onFinished: () => this.#writers.delete(id),
-        onDatabaseFault: () => this.pauseDeadlines(),
-      },
-    );
+    const writer = new GameWriter(this.#runtime, { kind, id }, this.#asOwner);
     this.#writers.set(id, writer);
     return writer;
   }
