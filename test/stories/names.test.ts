@@ -3,7 +3,7 @@ import { textOf } from '../../src/standin/index.ts';
 import { runSql } from '../support/database-faults.ts';
 import { startDuel } from '../support/duels.ts';
 import { openWithMembers } from '../support/play.ts';
-import { adminOf } from '../support/records.ts';
+import { adminOf, erase } from '../support/records.ts';
 import { characterOf, expectRefused, plantCharacter } from '../support/stored.ts';
 
 const PILED = `Zalgo${'\u0336'.repeat(50)}`;
@@ -54,4 +54,16 @@ test('/admin unname takes the name off a raid’s countdown and a tournament', a
   await adminOf(server).command('admin unname', { user: kratos.raw });
   await server.wait(1);
   expect(shown()).toEqual(Array(2).fill(expect.stringContaining('Kratos')));
+});
+
+test('/admin unname and an erasure take the name off a team quiz’s countdown', async () => {
+  const { server, kratos, atreus } = await openWithMembers();
+  await kratos.command('character create', { name: 'Rude word' });
+  const countdown = await kratos.command('quiz', { teams: 2 });
+  for (const member of [kratos, atreus]) await member.press(countdown, 'Red');
+  expect(textOf(server.last())).toContain('Atreus, Rude word');
+  await adminOf(server).command('admin unname', { user: kratos.raw });
+  expect(textOf(server.last())).toContain('Atreus, Kratos');
+  await erase(atreus);
+  expect(textOf(server.last())).toMatch(/1 member\n-# Kratos$/m);
 });

@@ -9,6 +9,7 @@ import type { Member } from '../character/characters.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context } from '../context.ts';
 import { abandonAll, type Game } from '../games.ts';
+import { redrawRosters } from '../quiz/personal-data.ts';
 import { redrawCountdowns } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Slices } from '../slices.ts';
@@ -45,7 +46,7 @@ export function clearName(context: Context, member: Member): Promise<{ name: str
     const character = await loadCharacter(unit, member);
     if (character.name === null) return { refused: 'noNameToClear' };
     await saveCharacter(unit, { ...character, name: null });
-    const countdowns = await redrawCountdowns(unit, character.id);
+    const countdowns = [...(await redrawRosters(unit, character.id)), ...(await redrawCountdowns(unit, character.id))];
     for (const { id } of await findEnteredTournaments(unit, character.id))
       await makeTournamentDue(unit, id, context.clock.now());
     const duel = await findLiveDuel(unit, character.id);

@@ -17,7 +17,6 @@ export const homeworkField: ExportField<object[]> = {
 
 /** The pupil's progress goes with the character. The cards that counted them as finished must follow. */
 export const homeworkErasure: Erasure = {
-  namesMember: async () => false,
   async release(unit, { characterId }, now) {
     for (const { homework, progress } of await findPupilHomework(unit, characterId)) {
       if (progress.finishedAt !== null && homework.closedAt === null) await refreshCard(unit, homework, now, 'soon');

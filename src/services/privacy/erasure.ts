@@ -9,6 +9,7 @@ import type { Actor, Context } from '../context.ts';
 import { duelErasure } from '../duel/personal-data.ts';
 import { homeworkErasure } from '../homework/personal-data.ts';
 import { lifecycleOf } from '../kinds.ts';
+import { quizErasure } from '../quiz/personal-data.ts';
 import { raidErasure } from '../raid/personal-data.ts';
 import type { Refusal } from '../refusal.ts';
 import { rewardErasure } from '../reward/personal-data.ts';
@@ -16,7 +17,7 @@ import { tournamentErasure } from '../tournament/personal-data.ts';
 import type { Erased, Erasure } from './feature-data.ts';
 import { leaveRemnants } from './limits.ts';
 
-const ERASURES: Erasure[] = [duelErasure, raidErasure, tournamentErasure, homeworkErasure, rewardErasure];
+const ERASURES: Erasure[] = [duelErasure, quizErasure, raidErasure, tournamentErasure, homeworkErasure, rewardErasure];
 
 /** Stands for the character of a member whose only trace is a challenge to them. */
 const NO_CHARACTER = 'none';
@@ -36,7 +37,7 @@ export function considerErasure(context: Context, actor: Actor, userId: string):
     }
     if (userId !== actor.userId) return { refused: 'noCharacterToReset' };
     for (const erasure of ERASURES) {
-      if (await erasure.namesMember(unit, actor.guildId, userId))
+      if (await erasure.namesMember?.(unit, actor.guildId, userId))
         return { characterId: NO_CHARACTER, name: null, duelling: false };
     }
     return { refused: 'nothingStored' };

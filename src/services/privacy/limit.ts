@@ -10,7 +10,7 @@ export const LONGEST_REMNANT_MS = DAY + HOUR;
 /** What a limit must remember of an erased member: counts, times and ids of games, but no name and no user id. */
 export interface Remnant<Value> {
   value: Value;
-  /** When the limit would have lifted anyway. A later time is cut to a day from now. */
+  /** When the limit would have lifted anyway. A later time is cut to `LONGEST_REMNANT_MS` from now. */
   until: number;
 }
 

@@ -62,7 +62,7 @@ export async function sweep(context: Context, roster: Roster, stop: AbortSignal)
     if (!stop.aborted && roster.has(id) !== (removedAt === null)) await recordPresence(context, roster, id);
   }
   const expired = servers.filter(({ id, removedAt }) => removedAt !== null && removedAt <= cutoff && !roster.has(id));
-  for (const { id } of expired) await repeat(() => store.run((unit) => deleteServerSlice(unit, id, cutoff)));
+  for (const { id } of expired) await repeat(() => store.erase((unit) => deleteServerSlice(unit, id, cutoff)));
   if (expired.length > 0) await loadFixedLanguages(context);
   await repeat(() => store.erase((unit) => deleteOldHomework(unit, roster.shards, now - KEPT_FOR_TEACHERS_MS)));
   for (const { deleteExpired } of GAME_KINDS.map(lifecycleOf)) {

@@ -24,7 +24,6 @@ export const raidsStartedField: LongExportField = {
 
 /** Takes the member's name off a countdown. What they gave stays with the party. */
 export const raidErasure: Erasure = {
-  namesMember: async () => false,
   release: (unit, { characterId }) => redrawCountdowns(unit, characterId),
 };
 

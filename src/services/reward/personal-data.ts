@@ -19,10 +19,11 @@ export const rolesToTakeField: ExportField<object[]> = {
   },
 };
 
-/** The roles go with the character. Otherwise a week's winner could keep the title for good by erasing it. */
+/**
+ * The roles go with the character. Otherwise a week's winner could keep the title for good by erasing it.
+ * What is left of a member with no character lapses by itself, and erasing again must not save a role.
+ */
 export const rewardErasure: Erasure = {
-  // What is left of a member with no character lapses by itself, and erasing again must not save a role.
-  namesMember: async () => false,
   async release(unit, { guildId, userId, characterId }, now) {
     const until = now + KEEP_TRYING_MS;
     const waiting = (await findRemovals(unit, guildId, userId)).filter((removal) => +removal.until > until);

@@ -14,8 +14,6 @@ export const tournamentsField: LongExportField = {
 
 /** Before the draw the member's place is freed. After it they stay as a nameless seed, and their opponent has a bye. */
 export const tournamentErasure: Erasure = {
-  namesMember: async () => false,
-
   async release(unit, { characterId }, now): Promise<GameRef[]> {
     for (const { id, tournament } of await findEnteredTournaments(unit, characterId)) {
       if (!tournament.bracket) await deleteEntry(unit, id, characterId);

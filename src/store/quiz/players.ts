@@ -101,3 +101,8 @@ function otherThan(characterId: string): Prisma.QuizPlayerWhereInput {
 async function exists(unit: Unit, where: Prisma.QuizPlayerWhereInput): Promise<boolean> {
   return (await unit.tables.quizPlayer.findFirst({ where, select: { id: true } })) !== null;
 }
+
+export async function findRunningQuizIds(unit: Unit, characterId: string): Promise<string[]> {
+  const where = { characterId, quiz: { endedAt: null } };
+  return (await unit.tables.quizPlayer.findMany({ where, select: { quizId: true } })).map(({ quizId }) => quizId);
+}
