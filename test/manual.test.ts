@@ -65,7 +65,7 @@ const FIGURES = {
     `ended there in the last ${minutes(SAME_GATHERING_MS)}`,
     `up to ${DAILY_QUIZ_POINTS} a day`,
     `practice or homework over ${minutes(FORGOTTEN_AFTER_MS)} ago`,
-    `a sum in the last ${seconds(SUM_MS)}`,
+    `a duel's sum in the last ${seconds(SUM_MS)}`,
     `up to ${seconds(LATE_INTO_NEXT_ROUND_MS)} into the next`,
     `${seconds(SPRINT_MS)} of forms`,
     `up to ${seconds(SPRINT_GRACE_MS)} after the end`,

@@ -1,5 +1,6 @@
 import { bonusMs } from '../../src/game/duel/bonus.ts';
 import { RULES_VERSION } from '../../src/game/duel/moves.ts';
+import { SUM_MS } from '../../src/game/duel/state.ts';
 import type { Power } from '../../src/game/duel/types.ts';
 import { generateQuestion } from '../../src/game/questions/generate.ts';
 import { pitchProven, startingProven, updateProven } from '../../src/game/questions/proven.ts';
@@ -16,7 +17,6 @@ const DUELS_A_PAIR = 10;
 const WARM_UP = 30;
 /** About as many as one duel asks of a player. */
 const ANSWERS_A_DUEL = 11;
-const LATE_MS = 30_000;
 
 const READING_AND_TYPING_MS = 4000;
 /** For the middling learner. */
@@ -38,7 +38,7 @@ function calculator(learner: Learner, warmUp: number, pace: number, random: Rand
   function power(): Power {
     const { text, level } = generateQuestion(random, 'mixed', pitchProven(random, known.proven));
     const time = answerMs(learner, text, pace, random);
-    const right = random.chance(chanceOfRight(learner, text)) && time <= LATE_MS;
+    const right = random.chance(chanceOfRight(learner, text)) && time <= SUM_MS;
     const quick = time <= bonusMs(level, known, RULES_VERSION);
     const estimate = updateSkill(known.estimate, level, right);
     known = { estimate, proven: updateProven(known.proven, estimate, level, right), answered: known.answered + 1 };

@@ -75,6 +75,8 @@ export function refusalView(t: Translator, refusal: Refusal): View {
     case 'tooManyRewards':
     case 'tournamentFull':
       return notice(t(`refusal.${refusal.refused}`, { most: refusal.most }));
+    case 'tooFewEntered':
+      return notice(t('refusal.tooFewEntered', refusal));
     case 'noRunsLeft':
       return noRunsLeftView(t, refusal.allowedAt);
     case 'floorLocked':

@@ -14,7 +14,7 @@ export class Random {
     this.#generator = xoroshiro128plusFromState(words);
   }
 
-  /** For tests and simulations, where a small number should name a whole run. */
+  /** The same number always gives the same draws. A week's Spire foes and a pupil's order of questions depend on that. */
   static fromSeed(seed: number): Random {
     const generator = xoroshiro128plus(seed);
     // Neighbouring seeds start out alike; a jump takes them apart.

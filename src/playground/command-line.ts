@@ -3,6 +3,7 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import type { Member, OptionValues } from '../standin/index.ts';
+import { mayUse } from '../standin/index.ts';
 import { inLocale } from './languages.ts';
 import { isAdmin, Mistake, peopleIn, type Room } from './room.ts';
 
@@ -32,8 +33,7 @@ const BOOLEANS = new Map([
 /** The registered commands, or with a member those that Discord would offer them. */
 export function commandsFor({ discord }: Room, member?: Member): Command[] {
   return discord.commands.flatMap(({ name, options = [], default_member_permissions, ...described }): Command[] => {
-    const needed = BigInt(default_member_permissions ?? 0);
-    if (member && (member.permissions & needed) !== needed) return [];
+    if (member && !mayUse(member, default_member_permissions)) return [];
     const branches = options.filter((option) => option.type === Type.Subcommand);
     if (branches.length === 0) return [{ ...described, name, options: options as Option[] }];
     return branches.map((branch) => ({ ...branch, name: `${name} ${branch.name}`, options: branch.options ?? [] }));

@@ -7,7 +7,7 @@ import { Actions } from './actions.ts';
 import { follow, visibleMessage } from './feed.ts';
 import { languagesIn } from './languages.ts';
 import type { Visitor } from './room.ts';
-import { isAdmin, Mistake, type Room, titleOf } from './room.ts';
+import { Mistake, type Room, titleOf } from './room.ts';
 import { suggest } from './suggestions.ts';
 import type { TimeMachine } from './time-machine.ts';
 
@@ -53,7 +53,6 @@ export async function routesFor(room: Room, time: TimeMachine): Promise<Map<stri
         room.members.map((member) => ({
           id: member.id,
           name: member.name,
-          isAdmin: isAdmin(member),
           title: titleOf(room, member),
         })),
       ),

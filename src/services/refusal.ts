@@ -37,7 +37,6 @@ export type PlainRefusal =
   | 'tournamentStarted'
   | 'alreadyEntered'
   | 'notEntered'
-  | 'tooFewEntered'
   | 'onlyOrganiser'
   | 'knockedOut'
   | 'matchNotDue'
@@ -130,6 +129,7 @@ export type Refusal = { game?: Game } & (
   | { refused: 'unknownZone'; suggestions: string[] }
   | { refused: 'tooManyLists' }
   | { refused: 'tooManySchedules' | 'tooManyRewards' | 'tournamentFull'; most: number }
+  | { refused: 'tooFewEntered'; min: number }
   | { refused: 'badListFile'; fault: FileFault; row?: number }
   | { refused: 'noUsableRow'; leftOut: LeftOut[] }
   | { refused: 'classLocked'; classId: ClassId; level: number }

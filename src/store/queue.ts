@@ -10,7 +10,7 @@ import { ReadAhead, type Unit, type Wanted } from './unit.ts';
 
 /** Large enough to share one disk flush widely, small enough that a burst's first replies leave early. */
 const BATCH_SIZE = 128;
-/** A server's share of a batch while another is waiting. It is a time, since one job can cost as much as a hundred. */
+/** A server's share of a batch while another is waiting. It is a time, since one unit can cost as much as a hundred. */
 const SHARE_MS = 20;
 /** SQLite never yields to the event loop by itself, and deferrals and heartbeats must go out. */
 const YIELD_EVERY_MS = 10;
@@ -19,7 +19,8 @@ const TRANSACTION_LIMITS = { maxWait: 5_000, timeout: 120_000 };
 /** The database is full, locked or out of reach. Trying again later may work. */
 export class StoreUnavailable extends Error {}
 
-export interface Job {
+/** A unit of work in the queue. */
+export interface Queued {
   server: string;
   work(unit: Unit): Promise<unknown>;
   wanted: Wanted | undefined;
@@ -31,7 +32,7 @@ export interface Job {
   reject(error: unknown): void;
 }
 
-/** Runs the waiting jobs in shared transactions, servers taking turns, and answers each after its commit. */
+/** Runs the waiting units in shared transactions, servers taking turns, and answers each after its commit. */
 export class Queue {
   readonly jobAlarm = new Alarm();
   readonly gameAlarm = new Alarm();
@@ -40,9 +41,9 @@ export class Queue {
   /** By server. Every message needs its language, also while the database is away. */
   readonly fixedLanguages = new Map<string, string>();
   readonly #serverFacts: ServerFacts = new Map();
-  readonly #waiting = new Turns<Job>();
-  /** The jobs of a batch that failed. Each runs alone, so that the fault costs only the one that caused it. */
-  readonly #suspects = new WeakSet<Job>();
+  readonly #waiting = new Turns<Queued>();
+  /** The units of a batch that failed. Each runs alone, so that the fault costs only the one that caused it. */
+  readonly #suspects = new WeakSet<Queued>();
   #draining: Promise<void> | undefined;
 
   constructor(database: Database, hashMember: MemberHasher) {
@@ -50,8 +51,8 @@ export class Queue {
     this.#hashMember = hashMember;
   }
 
-  add(job: Job): void {
-    this.#waiting.add(job);
+  add(queued: Queued): void {
+    this.#waiting.add(queued);
     this.#draining ??= this.#drain();
   }
 
@@ -64,64 +65,64 @@ export class Queue {
     do {
       // Lets replies leave and the next batch gather.
       await letOthersIn();
-      const jobs = this.#waiting.next(BATCH_SIZE);
-      const suspect = jobs.findIndex((job) => this.#suspects.has(job));
-      if (suspect >= 0) jobs.length = Math.max(1, suspect);
-      await this.#runBatch(jobs).catch((error: unknown) => this.#fail(jobs, error));
+      const batch = this.#waiting.next(BATCH_SIZE);
+      const suspect = batch.findIndex((queued) => this.#suspects.has(queued));
+      if (suspect >= 0) batch.length = Math.max(1, suspect);
+      await this.#runBatch(batch).catch((error: unknown) => this.#fail(batch, error));
     } while (this.#waiting.servers > 0);
     this.#draining = undefined;
   }
 
-  async #runBatch(jobs: Job[]): Promise<void> {
+  async #runBatch(batch: Queued[]): Promise<void> {
     try {
-      const results = await this.#transact((unit) => this.#work(unit, jobs));
+      const results = await this.#transact((unit) => this.#work(unit, batch));
       if ([...results.keys()].some(({ erases }) => erases)) await this.#emptyLog();
-      for (const [job, result] of results) {
-        this.#waiting.finish(job.server);
-        job.resolve(result);
+      for (const [queued, result] of results) {
+        this.#waiting.finish(queued.server);
+        queued.resolve(result);
       }
     } catch (error) {
-      const [job] = jobs;
-      if (!(error instanceof DamagedRow && job && jobs.length === 1)) throw error;
-      const report = await this.#transact((unit) => job.recover(unit, error));
+      const [queued] = batch;
+      if (!(error instanceof DamagedRow && queued && batch.length === 1)) throw error;
+      const report = await this.#transact((unit) => queued.recover(unit, error));
       report();
-      this.#suspects.add(job);
-      this.#waiting.pass(job.server);
+      this.#suspects.add(queued);
+      this.#waiting.pass(queued.server);
     }
   }
 
-  /** The results of the jobs that fitted in their servers' shares. The others wait for the next batch. */
-  async #work(unit: Unit, jobs: Job[]): Promise<Map<Job, unknown>> {
+  /** The results of the units that fitted in their servers' shares. The others wait for the next batch. */
+  async #work(unit: Unit, batch: Queued[]): Promise<Map<Queued, unknown>> {
     await unit.readAhead.fill(
       unit,
-      jobs.flatMap((job) => job.wanted ?? []),
+      batch.flatMap((queued) => queued.wanted ?? []),
     );
-    const results = new Map<Job, unknown>();
+    const results = new Map<Queued, unknown>();
     const spentMs = new Map<string, number>();
     let yieldedAt = performance.now();
-    for (const job of jobs) {
+    for (const queued of batch) {
       if (performance.now() - yieldedAt > YIELD_EVERY_MS) {
         await letOthersIn();
         yieldedAt = performance.now();
       }
-      const spent = spentMs.get(job.server) ?? 0;
+      const spent = spentMs.get(queued.server) ?? 0;
       if (spent > SHARE_MS && this.#waiting.servers > 1) continue;
       const started = performance.now();
-      results.set(job, await job.work(unit));
-      spentMs.set(job.server, spent + performance.now() - started);
+      results.set(queued, await queued.work(unit));
+      spentMs.set(queued.server, spent + performance.now() - started);
     }
     return results;
   }
 
-  #fail(jobs: Job[], error: unknown): void {
+  #fail(batch: Queued[], error: unknown): void {
     // No retries then: each would wait for the database in turn, and a commit whose answer was lost could count twice.
     const unavailable = isUnavailable(error);
-    for (const job of jobs) {
-      if (unavailable || jobs.length === 1) {
-        this.#waiting.finish(job.server);
-        job.reject(unavailable ? new StoreUnavailable('The database is unavailable', { cause: error }) : error);
+    for (const queued of batch) {
+      if (unavailable || batch.length === 1) {
+        this.#waiting.finish(queued.server);
+        queued.reject(unavailable ? new StoreUnavailable('The database is unavailable', { cause: error }) : error);
       } else {
-        this.#suspects.add(job);
+        this.#suspects.add(queued);
       }
     }
   }

@@ -29,7 +29,7 @@ test('the first screen has accuracy by topic, streaks, the chart, and the latest
   const history = await kratos.command('history');
   const text = textOf(history);
   expect(text).toContain('**4 of 5 right** (80%)');
-  expect(text).toContain('Streak: 1 · best 3');
+  expect(text).toContain('In a row: 1 · best 3');
   expect(text).toMatch(/Addition\n.*Skill \d.*3 of 3 right \(100%\)/);
   expect(text).toMatch(/Powers\n.*Skill \d.*1 of 2 right \(50%\)/);
   expect(questionsIn(history)).toEqual([4, 3, 2].map((index) => asked[index].text));

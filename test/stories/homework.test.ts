@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { DAILY_CAP } from '../../src/game/practice/weekly-points.ts';
 import { DAY, HOUR } from '../../src/game/time.ts';
 import { buttonsOf, fileOf, textOf } from '../../src/standin/index.ts';
 import { doSums, give, importList, listQuestionOn, openSchool, reportRows, skipAhead } from '../support/homework.ts';
@@ -6,7 +7,7 @@ import { labelsOf } from '../support/play.ts';
 import { erase, exportOf } from '../support/records.ts';
 import { openServer } from '../support/server.ts';
 import { questionOn, solve } from '../support/solve.ts';
-import { answersOf, characterOf, execute, expectRefused, rowsOf } from '../support/stored.ts';
+import { answersOf, characterOf, execute, expectRefused, plantCharacter, rowsOf } from '../support/stored.ts';
 
 const SECRET_LIST = `question,answer,explanation
 First riddle,zebra,Striped secret
@@ -81,10 +82,22 @@ describe('doing homework', () => {
     expect((await rowsOf(server, 'Miss')).map(({ text }) => text)).toEqual([questionOn(second)]);
 
     expect(reportRows(await teacher.command('report'))).toMatchObject([
-      { correct: 'yes', hinted: 'yes', skipped: 'no' },
+      { correct: 'yes', hinted: 'yes', skipped: 'no', mention: `<@${kratos.id}>` },
       { correct: 'no', given: '', skipped: 'yes' },
       { correct: 'yes', hinted: 'no' },
     ]);
+  });
+
+  test('says, as practice does, that choices earn half XP and that the day’s weekly points are in', async () => {
+    const { server, teacher, pupil, set } = await openSchool();
+    const kratos = pupil('Kratos');
+    await importList(teacher, 'Primes', 'question,answer,wrong 1,wrong 2\nWhich is prime?,17,21,27');
+    expect(textOf(await kratos.press(await set({ list: 'Primes' }), 'Start'))).toContain('half XP');
+
+    const { sheet } = await doSums(kratos, await set(), '+');
+    expect(textOf(sheet)).not.toContain('today’s weekly points');
+    await plantCharacter(server, kratos, { dayPoints: DAILY_CAP });
+    expect(textOf(await kratos.answer(sheet, solve(sheet)))).toContain(`all ${DAILY_CAP} of today’s weekly points`);
   });
 
   test('follows the pupil’s level unless a difficulty or a table is given', async () => {

@@ -128,6 +128,12 @@ describe('one action a round', () => {
     await expectRefused(server, () => kratos.press(second, 'Attack'), /already made your move/);
   });
 
+  test('a wrong answer is shown under the solution, also with no known slip', async () => {
+    const { kratos } = await openWithMembers();
+    const form = await kratos.press(await kratos.command('raid', NOW), 'Attack');
+    expect(textOf(await kratos.submit(form, 4040))).toMatch(new RegExp(`\\*\\*${solve(form)}\\*\\*.*4040`, 's'));
+  });
+
   test('a form sent twice counts once, and what cannot be read counts for nothing', async () => {
     const { server, kratos } = await openWithMembers();
     const form = await kratos.press(await kratos.command('raid', NOW), 'Attack');

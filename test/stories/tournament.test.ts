@@ -57,6 +57,7 @@ describe('the bracket', () => {
     const [kratos, atreus, freya, mimir] = cup.players;
     const first = await cup.fight(mimir, kratos);
     expect(labelsOf(first.board())).toEqual(['Bracket', 'Review']);
+    expect(labelsOf(await mimir.press(first.board(), 'Review'))).toEqual(['Bracket']);
     expect(textOf(await mimir.press(first.board(), 'Bracket'))).toContain('Mimir waits for an opponent');
     expect(textOf(await kratos.press(cup.bracket(), 'Ready'))).toContain('You are out');
     expect(textOf(await mimir.press(cup.bracket(), 'Ready'))).toContain('not known yet');

@@ -1,8 +1,6 @@
 import { expect } from '@jest/globals';
-import Sqlite from 'better-sqlite3';
 import { type Outcome, textOf } from '../../src/standin/index.ts';
-import { parseDatabaseUrl } from '../../src/store/database/location.ts';
-import { onPostgres } from './database.ts';
+import { runSql } from './database-faults.ts';
 import type { Player, Server } from './server.ts';
 
 /** A table's rows, with whole numbers and booleans as numbers on either engine. Ids and text stay strings. */
@@ -77,10 +75,6 @@ export async function expectRefused(server: Server, action: () => Promise<Outcom
   return outcome;
 }
 
-export async function execute(server: Server, sql: string) {
-  const location = parseDatabaseUrl(server.databaseUrl);
-  if (location.engine !== 'sqlite') return void (await onPostgres(server.databaseUrl, sql));
-  const connection = new Sqlite(location.path);
-  connection.exec(sql);
-  connection.close();
+export function execute(server: Server, sql: string) {
+  return runSql(server.databaseUrl, sql);
 }

@@ -22,7 +22,7 @@ export type Localisations = [locale: string, t: Translator][];
 export interface Option<Value> {
   declaration: { type: OptionType; description: Description; required?: boolean; autocomplete?: boolean };
   choices?: { value: string; name: Description }[];
-  read(given: Given, name: string, request: Request): Value;
+  read(given: Given, name: string): Value;
   suggest?: Suggest;
 }
 
@@ -58,14 +58,10 @@ export interface ChosenUser {
 
 export interface ChosenRole {
   id: string;
-  name: string;
-  /** @everyone, whose id is the server's. No member lists it among their roles. */
-  isEveryone: boolean;
 }
 
 /** It is still on Discord's host, and `size` is Discord's word for it. */
 export interface ChosenFile {
-  name: string;
   size: number;
   url: string;
 }
@@ -97,7 +93,7 @@ export function defineCommand<Options extends Record<string, Option<unknown>>>(d
       ),
     }),
     run(request, given) {
-      const values = Object.fromEntries(options.map(([name, option]) => [name, option.read(given, name, request)]));
+      const values = Object.fromEntries(options.map(([name, option]) => [name, option.read(given, name)]));
       return definition.run(request, values as Values<Options>);
     },
     suggest(request, typing) {
@@ -201,9 +197,9 @@ export function user(description: Description): Option<ChosenUser | undefined> {
 export function role(description: Description): Option<ChosenRole | undefined> {
   return {
     declaration: { type: OptionType.Role, description },
-    read(given, name, { actor }) {
+    read(given, name) {
       const chosen = given.getRole(name);
-      return chosen ? { id: chosen.id, name: chosen.name, isEveryone: chosen.id === actor.guildId } : undefined;
+      return chosen ? { id: chosen.id } : undefined;
     },
   };
 }
@@ -213,7 +209,7 @@ export function attachment(description: Description): Option<ChosenFile | undefi
     declaration: { type: OptionType.Attachment, description },
     read(given, name) {
       const chosen = given.getAttachment(name);
-      return chosen ? { name: chosen.name, size: chosen.size, url: chosen.url } : undefined;
+      return chosen ? { size: chosen.size, url: chosen.url } : undefined;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { FIRST_CLASS } from '../duel/classes.ts';
+import { isGivenUp } from '../duel/rewards.ts';
 import type { ComputerDifficulty, Position, Seat } from '../duel/types.ts';
 import type { Manner } from '../practice/manner.ts';
 import { factAsked, factsIn, type Mastery, stateOf } from '../practice/mastery.ts';
@@ -21,8 +22,9 @@ function tableDeeds(mastery: Mastery, fact: Fact): Deed[] {
   if (stateOf(mastery, fact) !== 'mastered') return [];
   const isMastered = (table: number): boolean =>
     table >= MIN_TABLE && factsOfTable(table).every((each) => stateOf(mastery, each) === 'mastered');
-  if (![fact.left, fact.right].some(isMastered)) return [];
-  return ['tableMastered', factsIn(mastery, 'mastered').length >= BADGES.everyTable.goal && 'everyTable'];
+  // The last fact may be 1 × 1, which is in no table.
+  if (factsIn(mastery, 'mastered').length >= BADGES.everyTable.goal) return ['tableMastered', 'everyTable'];
+  return [fact.left, fact.right].some(isMastered) ? ['tableMastered'] : [];
 }
 
 export function sprintDeed(score: number, table: number | null): Deed {
@@ -39,7 +41,7 @@ export function duelDeeds(
   seat: Seat,
   { computer, towerFloor }: { computer: ComputerDifficulty | null; towerFloor: number | null },
 ): Deed[] {
-  if (mode === 'classic' || (outcome?.reason !== 'knockout' && outcome?.reason !== 'turnLimit')) return [];
+  if (mode === 'classic' || !outcome || isGivenUp(outcome)) return [];
   const { health, classId } = fighters[seat];
   return [
     classId !== FIRST_CLASS && `${classId}Win`,

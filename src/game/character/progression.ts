@@ -1,7 +1,7 @@
 import { MINUTE } from '../time.ts';
 import { GameCharacter, MAX_HEALTH, MAX_MANA, type SavedCharacter } from './character.ts';
 
-/** What one right answer in a quiz or practice restores, and so does one minute of rest. */
+/** What one right answer outside a fight restores, and so does one minute of rest. */
 export const RECOVERY = { health: 10, mana: 5 } as const;
 
 export interface Sheet extends SavedCharacter {

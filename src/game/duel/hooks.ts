@@ -52,7 +52,6 @@ export interface Blow extends Deed {
 /** An attack that has landed. */
 export interface Hit extends Deed {
   readonly damage: number;
-  readonly guarded: boolean;
 }
 
 /** Something that stays on a fighter. Hooks draw luck from the bearer alone, so that the computer can foresee it. */

@@ -33,7 +33,7 @@ export interface Side {
 export interface DuelSetup {
   mode: Mode;
   random: RandomState;
-  /** For the tower: the player, who moves first and pays nothing for it, then the foe. */
+  /** For the tower and the Spire: the player, who moves first and pays nothing for it, then the foe. */
   vitals?: [Vitals, Vitals];
   foeMaxHealth?: number;
   sides?: [Side, Side];

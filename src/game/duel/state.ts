@@ -39,7 +39,7 @@ export interface SumResult {
 
 /** A duel under way: the rules' state, with the clock, the open question and what the board recalls. */
 export interface DuelState extends RulesState {
-  /** Who holds the computer's seat in the tower. */
+  /** Who holds the computer's seat in the tower or the Spire. */
   foe: AnyFoeId | null;
   /** The run that a fight in the Spire belongs to. */
   spire?: Run;

@@ -109,7 +109,7 @@ function attack(
     arena.changeMana(seat, stolen);
   }
 
-  const hit = { id: move, cost: blow.cost, damage, guarded };
+  const hit = { id: move, cost: blow.cost, damage };
   if (foe.conditions.length > 0) arena.run(AFTER_HIT, target, hit);
   if (ignited && has(foe, consumes.condition)) arena.end(target, consumes.condition, 'ignited');
   if (arena.position.fighters[seat].conditions.length > 0) arena.run(AFTER_ATTACK, seat, hit);

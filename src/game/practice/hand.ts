@@ -1,4 +1,5 @@
 import type { QuestionFromList } from '../questions/from-list.ts';
+import { gcd } from '../questions/school/kit.ts';
 import type { Random } from '../random.ts';
 import { revisitGap } from './revisit.ts';
 
@@ -29,7 +30,7 @@ export interface Hand {
 /** The positions that a sitting begins with, and the walk to the rest. */
 export function firstDeal(random: Random, size: number): { positions: number[]; walk: Walk | null } {
   let walk = { size, stride: random.int(1, size), position: random.int(0, size - 1) };
-  while (greatestCommonDivisor(size, walk.stride) > 1) walk.stride += 1;
+  while (gcd(size, walk.stride) > 1) walk.stride += 1;
   const positions = Array.from({ length: Math.min(size, HAND_SIZE) }, () => {
     walk = stepOn(walk);
     return walk.position;
@@ -46,8 +47,4 @@ export function afterAnswer(waiting: Held[], closed: Held, correct: boolean, fre
   if (correct) return [...waiting, { question: fresh, timesMissed: 0 }];
   const timesMissed = closed.timesMissed + 1;
   return waiting.toSpliced(revisitGap(timesMissed), 0, { question: closed.question, timesMissed });
-}
-
-function greatestCommonDivisor(one: number, other: number): number {
-  return other === 0 ? one : greatestCommonDivisor(other, one % other);
 }

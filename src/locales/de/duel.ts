@@ -55,7 +55,6 @@ export const duel: Translated<typeof english> = {
   'board.workingOut': '✏️ Rechnet die Aufgabe für {move}',
   'board.lastChance': '⚠️ Noch ein verpasster Zug, und das Duell ist verloren.',
   'board.moves': 'Aktionen',
-  'board.resume': 'Fortsetzen',
   'board.forfeit': 'Aufgeben',
   'board.staysForOpponent': '⚔️ Dein Spielfeld bleibt in {channel}, wo dein Gegenüber es sehen kann.',
   'board.staysWhereAllowed': '⚔️ Dein Spielfeld bleibt in {channel}, wo ich schreiben darf.',

@@ -14,7 +14,7 @@ export const history: Translated<typeof english> = {
   'history.downloadNote': 'Jede Datei lässt sich als Tabelle öffnen. Die Zeiten sind in UTC.',
 
   'history.accuracy': '🎯 **{correct, number} von {answered, number} richtig** ({share, number, percent})',
-  'history.streak': '🔥 Serie: {streak, number} · Rekord {best, number}',
+  'history.streak': '🔥 In Folge: {streak, number} · Rekord {best, number}',
   'history.byTopic': 'Können nach Thema, bis {max, number}',
   'history.topic':
     'Können {level, number, ::.0} · {correct, number} von {answered, number} richtig ({share, number, percent})',

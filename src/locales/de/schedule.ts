@@ -22,7 +22,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.inUtc': 'Die Zeiten sind in UTC. Admins können `timezone` in `/admin settings` einstellen.',
   'schedule.showAll': 'Alle Termine',
   'schedule.remove': 'Entfernen',
-  'schedule.resume': 'Fortsetzen',
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Raid',

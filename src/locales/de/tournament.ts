@@ -4,7 +4,7 @@ import type { Translated } from '../translator.ts';
 export const tournament: Translated<typeof english> = {
   'command.tournament': 'Veranstalte ein K.-o.-Turnier für {min, number} bis {max, number} Personen',
   'command.tournament.mode': 'Die Art der Duelle; ohne Angabe Taktik',
-  'command.tournament.starts_in': 'Sekunden für die Anmeldung; 0 wartet auf „Start“',
+  'command.tournament.starts_in': 'Sekunden für die Anmeldung; 0 wartet bis zu zehn Minuten auf „Start“',
 
   'tournament.link': 'Zum Turnier',
   'tournament.title': 'Turnier',
@@ -60,7 +60,7 @@ export const tournament: Translated<typeof english> = {
   'refusal.alreadyEntered': 'Du bist dabei. Du wirst angepingt, wenn dein Duell ansteht.',
   'refusal.notEntered': 'Du spielst in diesem Turnier nicht mit.',
   'refusal.tooFewEntered':
-    'Für ein Turnier müssen mindestens 3 dabei sein. Willst du selbst spielen, drück **Mitmachen**.',
+    'Für ein Turnier müssen mindestens {min, number} dabei sein. Willst du selbst spielen, drück **Mitmachen**.',
   'refusal.onlyOrganiser':
     'Das kann nur, wer das Turnier eröffnet hat oder „Nachrichten verwalten“ darf. Es beginnt von selbst.',
   'refusal.knockedOut': 'Du bist aus diesem Turnier ausgeschieden. `/duel` geht immer!',

@@ -51,7 +51,6 @@ export const duel = {
   'board.workingOut': '✏️ Working out the sum for {move}',
   'board.lastChance': '⚠️ Missing this turn too forfeits the duel.',
   'board.moves': 'Moves',
-  'board.resume': 'Resume',
   'board.forfeit': 'Forfeit',
   'board.staysForOpponent': '⚔️ Your duel’s board stays in {channel}, where your opponent can see it.',
   'board.staysWhereAllowed': '⚔️ Your duel’s board stays in {channel}, where I may write.',

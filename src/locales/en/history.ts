@@ -11,7 +11,7 @@ export const history = {
   'history.downloadNote': 'Each file opens in a spreadsheet. Times are UTC.',
 
   'history.accuracy': '🎯 **{correct, number} of {answered, number} right** ({share, number, percent})',
-  'history.streak': '🔥 Streak: {streak, number} · best {best, number}',
+  'history.streak': '🔥 In a row: {streak, number} · best {best, number}',
   'history.byTopic': 'Skill by topic, out of {max, number}',
   'history.topic':
     'Skill {level, number, ::.0} · {correct, number} of {answered, number} right ({share, number, percent})',

@@ -19,7 +19,6 @@ export const schedule = {
   'schedule.inUtc': 'Times are in UTC. An admin can set `timezone` in `/admin settings`.',
   'schedule.showAll': 'All schedules',
   'schedule.remove': 'Remove',
-  'schedule.resume': 'Resume',
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Raid',

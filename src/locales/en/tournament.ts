@@ -1,7 +1,7 @@
 export const tournament = {
   'command.tournament': 'Hold a knockout tournament for {min, number} to {max, number} players',
   'command.tournament.mode': 'The kind of duel; tactics if left out',
-  'command.tournament.starts_in': 'Seconds for players to join; 0 waits for Start',
+  'command.tournament.starts_in': 'Seconds for players to join; 0 waits up to ten minutes for Start',
 
   'tournament.link': 'Go to the tournament',
   'tournament.title': 'Tournament',
@@ -52,7 +52,7 @@ export const tournament = {
     'All {most, number} places are taken. `/tournament` in another channel starts a second one.',
   'refusal.alreadyEntered': 'You are in. You will be pinged when your match is called.',
   'refusal.notEntered': 'You are not in this tournament.',
-  'refusal.tooFewEntered': 'A tournament takes at least 3 players. To play yourself, press **Join**.',
+  'refusal.tooFewEntered': 'A tournament takes at least {min, number} players. To play yourself, press **Join**.',
   'refusal.onlyOrganiser':
     'Only whoever opened the tournament, or someone with Manage Messages, can do that. It starts by itself.',
   'refusal.knockedOut': 'You are out of this tournament. `/duel` is always open!',

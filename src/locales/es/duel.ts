@@ -55,7 +55,6 @@ export const duel: Translated<typeof english> = {
   'board.workingOut': '✏️ Resolviendo la cuenta para {move}',
   'board.lastChance': '⚠️ Si también se pasa este turno, se pierde el duelo.',
   'board.moves': 'Jugadas',
-  'board.resume': 'Reanudar',
   'board.forfeit': 'Rendirse',
   'board.staysForOpponent': '⚔️ El tablero de tu duelo se queda en {channel}, donde tu rival puede verlo.',
   'board.staysWhereAllowed': '⚔️ El tablero de tu duelo se queda en {channel}, donde puedo escribir.',

@@ -14,7 +14,7 @@ export const history: Translated<typeof english> = {
   'history.downloadNote': 'Cada archivo se abre como hoja de cálculo. Las horas están en UTC.',
 
   'history.accuracy': '🎯 **Aciertos: {correct, number} de {answered, number}** ({share, number, percent})',
-  'history.streak': '🔥 Racha: {streak, number} · récord: {best, number}',
+  'history.streak': '🔥 Seguidos: {streak, number} · récord: {best, number}',
   'history.byTopic': 'Destreza por tema, sobre {max, number}',
   'history.topic':
     'Destreza {level, number, ::.0} · aciertos: {correct, number} de {answered, number} ({share, number, percent})',

@@ -22,7 +22,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.inUtc': 'Las horas están en UTC. Un admin puede cambiar `timezone` en `/admin settings`.',
   'schedule.showAll': 'Ver todas',
   'schedule.remove': 'Quitar',
-  'schedule.resume': 'Reanudar',
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Incursión',

@@ -4,7 +4,7 @@ import type { Translated } from '../translator.ts';
 export const tournament: Translated<typeof english> = {
   'command.tournament': 'Organiza un torneo eliminatorio de {min, number} a {max, number} participantes',
   'command.tournament.mode': 'El tipo de duelo; si lo omites, táctico',
-  'command.tournament.starts_in': 'Segundos para unirse; con 0, espera a que pulses Empezar',
+  'command.tournament.starts_in': 'Segundos para unirse; con 0, espera hasta diez minutos a que pulses Empezar',
 
   'tournament.link': 'Ir al torneo',
   'tournament.title': 'Torneo',
@@ -57,7 +57,8 @@ export const tournament: Translated<typeof english> = {
     'Los {most, number} puestos están ocupados. Puedes abrir otro torneo con `/tournament` en otro canal.',
   'refusal.alreadyEntered': 'Ya estás dentro. Te avisaré cuando te toque.',
   'refusal.notEntered': 'No participas en este torneo.',
-  'refusal.tooFewEntered': 'Un torneo necesita al menos 3 participantes. Para jugar tú también, pulsa **Unirse**.',
+  'refusal.tooFewEntered':
+    'Un torneo necesita al menos {min, number} participantes. Para jugar tú también, pulsa **Unirse**.',
   'refusal.onlyOrganiser':
     'Eso solo puede hacerlo quien abrió el torneo o alguien con Gestionar mensajes. Empieza por sí solo.',
   'refusal.knockedOut': 'Ya quedaste fuera de este torneo. ¡Siempre te queda `/duel`!',

@@ -55,7 +55,6 @@ export const duel: Translated<typeof english> = {
   'board.workingOut': '✏️ Calcul en cours pour {move}',
   'board.lastChance': '⚠️ Encore un tour manqué, et le duel est perdu.',
   'board.moves': 'Actions',
-  'board.resume': 'Reprendre',
   'board.forfeit': 'Abandonner',
   'board.staysForOpponent': '⚔️ Le plateau de ton duel reste dans {channel}, où ton adversaire peut le voir.',
   'board.staysWhereAllowed': '⚔️ Le plateau de ton duel reste dans {channel}, où je peux écrire.',

@@ -15,7 +15,7 @@ export const history: Translated<typeof english> = {
 
   'history.accuracy':
     '🎯 **{correct, plural, one {# bonne réponse} other {# bonnes réponses}} sur {answered, number}** ({share, number, percent})',
-  'history.streak': '🔥 Série : {streak, number} · record {best, number}',
+  'history.streak': '🔥 D’affilée : {streak, number} · record {best, number}',
   'history.byTopic': 'Compétence par thème, sur {max, number}',
   'history.topic':
     'Compétence {level, number, ::.0} · {correct, plural, one {# juste} other {# justes}} sur {answered, number} ({share, number, percent})',

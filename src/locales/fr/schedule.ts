@@ -22,7 +22,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.inUtc': 'Les heures sont en UTC. Les admins peuvent régler `timezone` dans `/admin settings`.',
   'schedule.showAll': 'Tous les rendez-vous',
   'schedule.remove': 'Supprimer',
-  'schedule.resume': 'Reprendre',
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Raid',

@@ -4,7 +4,7 @@ import type { Translated } from '../translator.ts';
 export const tournament: Translated<typeof english> = {
   'command.tournament': 'Organiser un tournoi à élimination directe, de {min, number} à {max, number} personnes',
   'command.tournament.mode': 'Le type de duel ; tactique par défaut',
-  'command.tournament.starts_in': 'Secondes pour s’inscrire ; avec 0, le tournoi attend qu’on appuie sur Lancer',
+  'command.tournament.starts_in': 'Secondes pour s’inscrire ; avec 0, on a dix minutes pour appuyer sur Lancer',
 
   'tournament.link': 'Aller au tournoi',
   'tournament.title': 'Tournoi',
@@ -56,7 +56,8 @@ export const tournament: Translated<typeof english> = {
     'Les {most, number} places sont prises. Lance un second tournoi avec `/tournament` dans un autre salon.',
   'refusal.alreadyEntered': 'Tu es de la partie. Je te notifierai à l’appel de ton match.',
   'refusal.notEntered': 'Tu ne participes pas à ce tournoi.',
-  'refusal.tooFewEntered': 'Il faut être au moins 3 pour un tournoi. Pour jouer toi aussi, appuie sur **Rejoindre**.',
+  'refusal.tooFewEntered':
+    'Il faut être au moins {min, number} pour un tournoi. Pour jouer toi aussi, appuie sur **Rejoindre**.',
   'refusal.onlyOrganiser':
     'Pour cela, il faut avoir ouvert le tournoi, ou avoir la permission Gérer les messages. Il démarrera tout seul.',
   'refusal.knockedOut': 'Ce tournoi est fini pour toi. `/duel` reste toujours ouvert !',

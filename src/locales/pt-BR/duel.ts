@@ -54,7 +54,6 @@ export const duel: Translated<typeof english> = {
   'board.workingOut': '✏️ Fazendo a conta para usar {move}',
   'board.lastChance': '⚠️ Se perder este turno também, perde o duelo.',
   'board.moves': 'Jogadas',
-  'board.resume': 'Continuar',
   'board.forfeit': 'Desistir',
   'board.staysForOpponent': '⚔️ O painel do seu duelo fica em {channel}, onde seu oponente pode vê-lo.',
   'board.staysWhereAllowed': '⚔️ O painel do seu duelo fica em {channel}, onde posso escrever.',

@@ -16,7 +16,7 @@ export const history: Translated<typeof english> = {
 
   'history.accuracy':
     '🎯 **{correct, plural, =0 {# acertos} one {# acerto} other {# acertos}} em {answered, number}** ({share, number, percent})',
-  'history.streak': '🔥 Sequência: {streak, number} · recorde {best, number}',
+  'history.streak': '🔥 Seguidos: {streak, number} · recorde {best, number}',
   'history.byTopic': 'Habilidade por tema, até {max, number}',
   'history.topic':
     'Habilidade {level, number, ::.0} · {correct, plural, =0 {# acertos} one {# acerto} other {# acertos}} em {answered, number} ({share, number, percent})',

@@ -22,7 +22,6 @@ export const schedule: Translated<typeof english> = {
   'schedule.inUtc': 'Horários em UTC. Um admin pode definir `timezone` em `/admin settings`.',
   'schedule.showAll': 'Ver todos',
   'schedule.remove': 'Remover',
-  'schedule.resume': 'Retomar',
 
   'schedule.game.quiz': '🧠 Quiz',
   'schedule.game.raid': '🐉 Raid',

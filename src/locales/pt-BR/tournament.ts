@@ -4,7 +4,8 @@ import type { Translated } from '../translator.ts';
 export const tournament: Translated<typeof english> = {
   'command.tournament': 'Faça um torneio mata-mata para {min, number} a {max, number} participantes',
   'command.tournament.mode': 'O tipo de duelo; por padrão, tático',
-  'command.tournament.starts_in': 'Segundos para o pessoal se inscrever; com 0, espera o botão Começar',
+  'command.tournament.starts_in':
+    'Segundos para o pessoal se inscrever; com 0, espera o botão Começar por até dez minutos',
 
   'tournament.link': 'Ir para o torneio',
   'tournament.title': 'Torneio',
@@ -56,7 +57,8 @@ export const tournament: Translated<typeof english> = {
     'As {most, number} vagas já foram preenchidas. Use `/tournament` em outro canal para abrir mais um.',
   'refusal.alreadyEntered': 'Você está dentro. Vou mencionar você na hora da sua partida.',
   'refusal.notEntered': 'Você não está neste torneio.',
-  'refusal.tooFewEntered': 'Um torneio precisa de pelo menos 3 participantes. Para jogar também, aperte **Entrar**.',
+  'refusal.tooFewEntered':
+    'Um torneio precisa de pelo menos {min, number} participantes. Para jogar também, aperte **Entrar**.',
   'refusal.onlyOrganiser':
     'Só quem abriu o torneio, ou quem tem Gerenciar mensagens, pode fazer isso. Ele começa sozinho.',
   'refusal.knockedOut': 'Você está fora deste torneio. Mas sempre dá para jogar um `/duel`!',

@@ -2,6 +2,7 @@ import { SUM_MS } from '../../game/duel/state.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
 import type { DuelRecord } from '../../store/duel/record.ts';
 import type { Claim, Claimant, LooseAnswer } from '../questions/claimant.ts';
+import { closedClaim } from '../questions/claimant.ts';
 import { letComputerPlay } from './computer.ts';
 import { isLive, seatOf } from './seats.ts';
 import { answerSum } from './turns.ts';
@@ -34,6 +35,5 @@ export const duelClaimant: Claimant<DuelRecord> = {
 function justLapsed({ previous, actor }: LooseAnswer): Claim<DuelRecord>[] {
   if (previous?.source !== 'duel' || previous.given !== null || actor.at - previous.answeredAt >= SUM_MS) return [];
   const { gameId, step, question, answeredAt: closedAt } = previous;
-  const why = 'sumTooLate';
-  return [{ gameId, step, text: question.text, open: false, closedAt, why, take: async () => ({ refused: why }) }];
+  return [closedClaim({ gameId, step, text: question.text, closedAt }, 'sumTooLate')];
 }

@@ -1,9 +1,8 @@
-import { dayOf, startOfDay } from '../../game/calendar.ts';
 import { DAY } from '../../game/time.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
 import { paidDuelCodec, taperCodec } from '../../store/duel/codec.ts';
 import { findPaidDuels } from '../../store/duel/seats.ts';
-import { calendarOf } from '../../store/guilds.ts';
+import { todayIn } from '../../store/guilds.ts';
 import type { Unit } from '../../store/unit.ts';
 import { type Limit, remnantsOf } from '../privacy/limit.ts';
 
@@ -20,9 +19,9 @@ export const computerTaper: Limit<Pick<CharacterRecord, 'computerDay' | 'compute
   name: 'computerDuels',
   codec: taperCodec,
   async leave(unit, { guildId, computerDay, computerDuels }, now) {
-    const calendar = await calendarOf(unit, guildId);
-    if (computerDay !== dayOf(calendar, now) || computerDuels === 0) return [];
-    return [{ value: { computerDay, computerDuels }, until: startOfDay(calendar, computerDay + 1) }];
+    const { day, until } = await todayIn(unit, guildId, now);
+    if (computerDay !== day || computerDuels === 0) return [];
+    return [{ value: { computerDay, computerDuels }, until }];
   },
   restore: (character, taper) => ({ ...character, ...taper }),
 };

@@ -2,7 +2,7 @@ import { bonusMs } from '../../game/duel/bonus.ts';
 import type { MoveId } from '../../game/duel/moves.ts';
 import { askSum, closeSum, type OpenSum, play, powerOf, restartClock } from '../../game/duel/state.ts';
 import { generateQuestion } from '../../game/questions/generate.ts';
-import { type Attempt, judge } from '../../game/questions/judge.ts';
+import type { Attempt } from '../../game/questions/judge.ts';
 import { pitchProven } from '../../game/questions/proven.ts';
 import { Random } from '../../game/random.ts';
 import type { CharacterRecord } from '../../store/character/characters.ts';
@@ -12,6 +12,7 @@ import type { Unit } from '../../store/unit.ts';
 import { loadCharacter } from '../character/characters.ts';
 import type { Actor, Context, GameStep } from '../context.ts';
 import { recordAnswer } from '../questions/answers.ts';
+import { judgeResponse } from '../questions/judging.ts';
 import { skillIn } from '../questions/learning.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { commitAction, commitTurn, withState } from './commit.ts';
@@ -80,9 +81,9 @@ export async function answerSum(
   sum: OpenSum,
   typed: string,
 ): Promise<DuelRecord | Refusal> {
-  const attempt = judge(sum.question, typed, actor.locale);
-  const question = { gameId: duel.id, step: duel.state.turn };
-  if (!attempt.ok) return { refused: 'unreadable', cause: attempt.cause, source: 'duel', question };
+  const asked = { source: 'duel', question: { gameId: duel.id, step: duel.state.turn }, locale: actor.locale } as const;
+  const attempt = judgeResponse({ question: sum.question, choices: null }, typed, asked);
+  if (isRefusal(attempt)) return attempt;
   const character = await loadCharacter(unit, actor);
   const fair = duel.interrupted || isStranded(duel) ? { ...duel, state: restartClock(duel.state, actor.at) } : duel;
   return resolveSum(unit, fair, sum, { character, attempt, at: actor.at }, context.clock.now());

@@ -9,6 +9,7 @@ import { createHomework, findHomework, type HomeworkRecord, saveClosing } from '
 import type { Unit } from '../../store/unit.ts';
 import { type Actor, type Context, newId } from '../context.ts';
 import { drawListQuestions, findListToStart } from '../lists/starting.ts';
+import { refuseIfOptionsClash } from '../questions/options.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { type HomeworkCard, refreshCard } from './card.ts';
 
@@ -33,9 +34,9 @@ export async function setHomework(
   actor: Actor,
   order: HomeworkOrder,
 ): Promise<HomeworkCard | Refusal> {
-  const { topic, table, list, difficulty, roleId } = order;
-  if (list !== undefined && (topic || table || difficulty)) return { refused: 'listWithOtherOptions' };
-  if (table && topic && topic !== 'tables') return { refused: 'tableWithOtherTopic' };
+  const { roleId } = order;
+  const clash = refuseIfOptionsClash(order);
+  if (clash) return clash;
   const { guildId, channelId, at } = actor;
 
   return context.store.run<HomeworkCard | Refusal>(async (unit) => {

@@ -13,6 +13,7 @@ import { recordAnswer, type Verdict } from '../questions/answers.ts';
 import { loadDesk } from '../questions/desk.ts';
 import { judgeResponse, type QuestionResponse } from '../questions/judging.ts';
 import { skillIn } from '../questions/learning.ts';
+import { refuseIfOptionsClash } from '../questions/options.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { openQuestion, questionAfter } from './asking.ts';
 import { openList } from './from-list.ts';
@@ -45,9 +46,8 @@ export async function startPractice(
   byTeacher = false,
 ): Promise<Practice | Refusal> {
   const { list, table = null, topic = table ? 'tables' : 'mixed', difficulty = null, answers = 'typed' } = asked;
-  if (list !== undefined && (table || asked.topic || difficulty || asked.answers))
-    return { refused: 'listWithOtherOptions' };
-  if (table && topic !== 'tables') return { refused: 'tableWithOtherTopic' };
+  const clash = refuseIfOptionsClash(asked);
+  if (clash) return clash;
   const settings = { topic, table, difficulty, answers };
   return context.store.run<Practice | Refusal>(async (unit) => {
     const listed =

@@ -9,7 +9,7 @@ import { comfortLevel, type Skill } from '../../game/questions/skill.ts';
 import { type CharacterRecord, saveCharacter } from '../../store/character/characters.ts';
 import { findLiveDuel } from '../../store/duel/duels.ts';
 import { dayIn } from '../../store/guilds.ts';
-import { addWeekPoints } from '../../store/leaderboard/week-scores.ts';
+import { addWeekPoint } from '../../store/leaderboard/week-scores.ts';
 import { masteryColumn } from '../../store/practice/mastery.ts';
 import { type AnswerRecord, addAnswer } from '../../store/questions/answers.ts';
 import { saveSkill } from '../../store/questions/skills.ts';
@@ -86,7 +86,7 @@ export async function recordAnswer(
     skillBefore: learnt && comfortLevel(learnt.before.estimate),
   });
   if (weeklyPoint) {
-    await addWeekPoints(unit, { characterId: character.id, guildId: character.guildId }, 'score', 1, answeredAt);
+    await addWeekPoint(unit, { characterId: character.id, guildId: character.guildId }, answeredAt);
   }
   const healed = character.health - before.health;
   const capped = learnt !== null && pointsToday(character, today) >= DAILY_CAP;

@@ -33,3 +33,8 @@ export interface Claimant<Answered extends { kind: string }> {
   /** Slow work that follows the answer, outside the store's queue. */
   afterAnswer?(context: Context, answered: Answered): Promise<Answered>;
 }
+
+/** For a question that has closed, so that an answer meant for it spends no try somewhere else. */
+export function closedClaim(asked: GameStep & { text: string; closedAt: number }, why: PlainRefusal): Claim<never> {
+  return { ...asked, open: false, why, take: async () => ({ refused: why }) };
+}

@@ -4,7 +4,7 @@ import { rankPlayers } from '../../game/quiz/standings.ts';
 import { findCommonMisses } from '../../store/quiz/answers.ts';
 import type { PlayerRecord } from '../../store/quiz/players.ts';
 import { anyoneLastAnswered, findPlayers } from '../../store/quiz/players.ts';
-import { addAllTimePoints, addWeeklyPoints, findDayPoints, type Points } from '../../store/quiz/points.ts';
+import { addAllTimePoints, addWeeklyQuizPoints, findDayPoints, type Points } from '../../store/quiz/points.ts';
 import * as quizzes from '../../store/quiz/quizzes.ts';
 import { countTeams } from '../../store/quiz/teams.ts';
 import type { Unit } from '../../store/unit.ts';
@@ -92,7 +92,7 @@ async function payBoards(unit: Unit, game: quizzes.QuizGame, quiz: Ended, now: n
     weekly.set(id, Math.min(week, DAILY_QUIZ_POINTS - (today.get(id) ?? 0)));
   }
   await addAllTimePoints(unit, allTime);
-  await addWeeklyPoints(unit, game, weekly, now);
+  await addWeeklyQuizPoints(unit, game, weekly, now);
 }
 
 export async function advanceQuiz(unit: Unit, record: quizzes.QuizRecord, now: number): Promise<quizzes.QuizGame> {

@@ -11,6 +11,7 @@ import { refuseIfChannelTaken } from '../channel-hold.ts';
 import { loadCharacter } from '../character/characters.ts';
 import { type Actor, type Context, newId, type Venue } from '../context.ts';
 import { drawListQuestions, findListToStart } from '../lists/starting.ts';
+import { refuseIfOptionsClash } from '../questions/options.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { loadQuiz, type QuizGame, withStandings } from './commit.ts';
 
@@ -55,9 +56,9 @@ export async function startQuiz(
   asked: QuizRequest,
   byTeacher = false,
 ): Promise<QuizGame | Refusal> {
-  const { table, topic, difficulty, answers, list, startsInSeconds } = asked;
-  if (list !== undefined && (table || topic || difficulty || answers)) return { refused: 'listWithOtherOptions' };
-  if (table && topic && topic !== 'tables') return { refused: 'tableWithOtherTopic' };
+  const { list, startsInSeconds } = asked;
+  const clash = refuseIfOptionsClash(asked);
+  if (clash) return clash;
   return context.store.run(async (unit) => {
     const settings = await settingsFor(unit, actor.guildId, asked);
     const opening = { ...actor, starter: actor, settings, listName: list, byTeacher, startsInSeconds };

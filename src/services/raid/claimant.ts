@@ -2,11 +2,12 @@ import { ROUND_MS } from '../../game/raid/raid.ts';
 import { SECOND } from '../../game/time.ts';
 import { findRecentRaids } from '../../store/raid/raids.ts';
 import type { Claim, Claimant, LooseAnswer } from '../questions/claimant.ts';
+import { closedClaim } from '../questions/claimant.ts';
 import { LATE_AFTER_END_MS } from '../questions/desk.ts';
 import { answerSum, type RaidVerdict } from './acting.ts';
 import { findPartyMember } from './party.ts';
 
-const FORGOTTEN_AFTER_MS = 3 * ROUND_MS;
+const SUM_FORGOTTEN_AFTER_MS = 3 * ROUND_MS;
 /** An answer that follows another this closely is a second try at the same sum. */
 const SECOND_TRY_MS = 10 * SECOND;
 
@@ -27,7 +28,7 @@ export const raidClaimant: Claimant<RaidVerdict> = {
         open: true,
         askedAt: sum.askedAt,
         takenUpAt: sum.askedAt,
-        forgotten: !isThisRounds && actor.at - sum.askedAt > FORGOTTEN_AFTER_MS,
+        forgotten: !isThisRounds && actor.at - sum.askedAt > SUM_FORGOTTEN_AFTER_MS,
         take: () => answerSum(context, unit, actor, member, sum, typed),
       });
     }
@@ -40,6 +41,5 @@ export const raidClaimant: Claimant<RaidVerdict> = {
 function justAnswered({ previous, actor }: LooseAnswer): Claim<RaidVerdict>[] {
   if (previous?.source !== 'raid' || actor.at - previous.answeredAt >= SECOND_TRY_MS) return [];
   const { gameId, step, question, answeredAt: closedAt } = previous;
-  const why = 'raidSumGone';
-  return [{ gameId, step, text: question.text, open: false, closedAt, why, take: async () => ({ refused: why }) }];
+  return [closedClaim({ gameId, step, text: question.text, closedAt }, 'raidSumGone')];
 }

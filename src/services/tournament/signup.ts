@@ -89,7 +89,7 @@ export function leaveTournament(context: Context, actor: Actor, id: string): Pro
 export function drawNow(context: Context, actor: Presser, id: string): Promise<TournamentGame | Refusal> {
   return inSignup(context, actor, id, async (unit, game) => {
     if (!(await isStarterOrModerator(unit, actor, game))) return { refused: 'onlyOrganiser' };
-    if (game.entries.length < TOURNAMENT_PLAYERS.min) return { refused: 'tooFewEntered' };
+    if (game.entries.length < TOURNAMENT_PLAYERS.min) return { refused: 'tooFewEntered', min: TOURNAMENT_PLAYERS.min };
     const now = context.clock.now();
     return advance(unit, { ...game, tournament: { ...game.tournament, startsAt: now } }, now);
   });

@@ -65,7 +65,7 @@ export function commandData(
   };
 }
 
-function mayUse({ permissions }: MemberRecord, required: string | null): boolean {
+export function mayUse({ permissions }: Pick<MemberRecord, 'permissions'>, required: string | null): boolean {
   if (required === null) return true;
   const bits = BigInt(required) || PermissionFlagsBits.Administrator;
   return (permissions & bits) === bits;

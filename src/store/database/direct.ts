@@ -59,7 +59,7 @@ export class Direct {
     return this.#execute(statement);
   }
 
-  /** Holds a row back until the next statement or `flush`, so that neighbouring jobs share one round trip. */
+  /** Holds a row back until the next statement or `flush`, so that neighbouring units share one round trip. */
   async gather<Row extends { id: string }>(write: RowsWriter<Row>, row: Row): Promise<void> {
     if (this.#held && (this.#held.write !== write || this.#held.rows.has(row.id))) await this.flush();
     this.#held ??= { write, rows: new Map() };

@@ -6,17 +6,15 @@ import type { Unit } from '../unit.ts';
 
 export type PointsColumn = 'score' | 'quizScore';
 
-export async function addWeekPoints(
+export async function addWeekPoint(
   unit: Unit,
   owner: { characterId: string; guildId: string },
-  board: PointsColumn,
-  points: number,
   at: number,
 ): Promise<void> {
   const week = new Date(weekOf(await calendarOf(unit, owner.guildId), at));
-  const row = { characterId: owner.characterId, guildId: owner.guildId, week, score: 0, quizScore: 0, [board]: points };
-  const adding = `ON CONFLICT ("characterId", "week") DO UPDATE SET "${board}" = "WeekScore"."${board}" + excluded."${board}"`;
-  await insertRows(unit, 'WeekScore', [row], Prisma.raw(adding));
+  const row = { characterId: owner.characterId, guildId: owner.guildId, week, score: 1, quizScore: 0 };
+  const adding = Prisma.sql`ON CONFLICT ("characterId", "week") DO UPDATE SET "score" = "WeekScore"."score" + 1`;
+  await insertRows(unit, 'WeekScore', [row], adding);
 }
 
 export type WeekRow = Pick<WeekScore, 'week' | 'score' | 'quizScore'>;

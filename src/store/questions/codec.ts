@@ -13,7 +13,7 @@ const methodSchema = z.discriminatedUnion('id', [
   z.object({ id: z.literal('written'), steps: z.array(z.string()) }),
 ]);
 
-/** Also a part of the stored duel, quiz and practice session: a change here needs an upgrade in each. */
+/** The games' codecs hold it too: a change here needs an upgrade in each that uses it or `anyQuestionSchema`. */
 export const questionSchema: z.ZodType<Question> = z.object({
   topic: z.enum(TOPICS),
   level: z.int().min(1),

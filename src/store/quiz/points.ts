@@ -1,6 +1,6 @@
-import { dayOf, startOfDay, weekOf } from '../../game/calendar.ts';
+import { weekOf } from '../../game/calendar.ts';
 import type { GameRow } from '../game-row.ts';
-import { calendarOf } from '../guilds.ts';
+import { calendarOf, todayIn } from '../guilds.ts';
 import type { Unit } from '../unit.ts';
 
 /** SQLite takes under a thousand values in one statement. */
@@ -11,8 +11,7 @@ export type Points = Map<string, number>;
 
 /** What the server's quizzes have added to the weekly quiz board on the day of `now`. */
 export async function findDayPoints(unit: Unit, guildId: string, now: number): Promise<Points> {
-  const calendar = await calendarOf(unit, guildId);
-  const dayStart = new Date(startOfDay(calendar, dayOf(calendar, now)));
+  const dayStart = new Date((await todayIn(unit, guildId, now)).from);
   const sums = await unit.tables.quizPlayer.groupBy({
     by: 'characterId',
     where: { weekPoints: { gt: 0 }, quiz: { guildId, endedAt: { gte: dayStart } } },
@@ -27,7 +26,7 @@ export async function addAllTimePoints(unit: Unit, points: Points): Promise<void
   }
 }
 
-export async function addWeeklyPoints(unit: Unit, quiz: GameRow, points: Points, now: number): Promise<void> {
+export async function addWeeklyQuizPoints(unit: Unit, quiz: GameRow, points: Points, now: number): Promise<void> {
   const { weekScore, quizPlayer } = unit.tables;
   const week = new Date(weekOf(await calendarOf(unit, quiz.guildId), now));
   for (const [increment, ids] of inGroups(points)) {

@@ -61,7 +61,8 @@ test('every table takes every fact', () => {
   const question = factQuestion({ left: 7, right: 8 });
   const mastery = FACTS.map(() => '+++');
   expect(answerDeeds({ ...PLAIN, question, mastery })).toEqual(['tableMastered', 'everyTable']);
-  expect(answerDeeds({ ...PLAIN, question, mastery: mastery.with(0, '++') })).toEqual(['tableMastered', false]);
+  expect(answerDeeds({ ...PLAIN, question, mastery: mastery.with(0, '++') })).toEqual(['tableMastered']);
+  expect(answerDeeds({ ...PLAIN, question: factQuestion({ left: 1, right: 1 }), mastery })).toContain('everyTable');
 });
 
 test('docs/daily.md lists every badge as the game describes it', () => {

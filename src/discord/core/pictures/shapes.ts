@@ -60,3 +60,8 @@ function trace(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
 }
+
+/** Reads `x,y x,y …`, which keeps a drawing's corners on one line. */
+export function pointsOf(corners: string): Point[] {
+  return corners.split(' ').map((corner) => corner.split(',').map(Number) as [number, number]);
+}

@@ -73,3 +73,7 @@ export function bar(value: number, max: number, filled = '▰', empty = '▱'): 
   const length = value <= 0 ? 0 : value >= max ? segments : rounded;
   return filled.repeat(length) + empty.repeat(segments - length);
 }
+
+export function healthBar(health: number, max: number): string {
+  return bar(health, max, health > max / 2 ? '🟩' : health > max / 4 ? '🟨' : '🟥', '⬛');
+}

@@ -75,3 +75,8 @@ export function download(t: Translator, name: string, data: Buffer): Download {
 export function notice(text: string, ...buttons: (Button | false)[]): View {
   return { accent: ACCENT.neutral, parts: [text, buttons] };
 }
+
+/** A notice that pings the member whom a game is waiting for. */
+export function nudge(userId: string, text: string, ...buttons: (Button | false)[]): View {
+  return { ...notice(text, ...buttons), accent: ACCENT.waiting, ping: userId };
+}

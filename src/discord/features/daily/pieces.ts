@@ -2,7 +2,7 @@ import { type Daily, SUMS_IN_A_DAILY } from '../../../game/daily/daily.ts';
 import { DAY } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { lines } from '../../core/views/text.ts';
-import { slipText, valueText, workedSolution } from '../questions/views.ts';
+import { workedSolution, wrongAnswerText } from '../questions/views.ts';
 
 export function dailyTitle(t: Translator, day: number): string {
   return t('daily.title', { date: day * DAY });
@@ -17,8 +17,5 @@ export function lessonText(t: Translator, { questions, marks }: Daily, index: nu
   const [question, mark] = [questions[index], marks[index]];
   if (!question || !mark) return '';
   const { correct, given } = mark;
-  return lines(
-    workedSolution(t, question),
-    !correct && (slipText(t, question, given) || t('verdict.given', { given: valueText(t, question, given) })),
-  );
+  return lines(workedSolution(t, question), !correct && wrongAnswerText(t, question, given));
 }

@@ -3,6 +3,7 @@ import { FLOORS } from '../../../game/tower/floors.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import { customId } from '../../core/custom-id.ts';
 import { type Destination, go } from '../../core/views/buttons.ts';
+import { tabButtons } from '../../core/views/tabs.ts';
 import { ACCENT, type Button, DIVIDER, type View } from '../../core/views/view.ts';
 
 export const HELP_PAGES = ['fight', 'count', 'grow', 'teach'] as const;
@@ -15,7 +16,7 @@ const STARTS: Record<HelpPage, Destination[]> = {
   teach: [],
 };
 
-function pageButton(t: Translator, page: HelpPage): Button {
+function pageButton(t: Translator, page: HelpPage): { label: string; id: string } {
   return { label: t(`help.${page}.title`), id: customId('help', page) };
 }
 
@@ -38,7 +39,6 @@ export function helpView(t: Translator): View {
 
 export function helpPageView(t: Translator, page: HelpPage): View {
   const starts = STARTS[page].map((destination) => go(t, destination, 'primary'));
-  const tab = (other: HelpPage): Button => ({ ...pageButton(t, other), disabled: other === page });
   return {
     accent: ACCENT.character,
     parts: [
@@ -46,7 +46,7 @@ export function helpPageView(t: Translator, page: HelpPage): View {
       page === 'fight' ? t('help.fight', { floors: FLOORS.length }) : t(`help.${page}`),
       starts.length > 0 && starts,
       DIVIDER,
-      HELP_PAGES.map(tab),
+      tabButtons(HELP_PAGES, page, (other) => pageButton(t, other)),
     ],
   };
 }

@@ -104,6 +104,12 @@ export function slipText(t: Translator, question: AnyQuestion, given: string | n
   return t('working.slip', { slip: words });
 }
 
+/** A wrong answer, with its slip where that is known. */
+export function wrongAnswerText(t: Translator, question: AnyQuestion, given: string | null): string {
+  if (given === null) return '';
+  return slipText(t, question, given) || t('verdict.given', { given: valueText(t, question, given) });
+}
+
 /** A button's action is its place, which says nothing of its value. */
 export const CHOICE_ACTIONS = Array.from({ length: CHOICE_COUNT }, (_, place) => `choose${place}`);
 

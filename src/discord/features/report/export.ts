@@ -26,5 +26,7 @@ export function reportFile(answers: Slices<ReportedAnswer>): ExportFile {
     slip: ({ slip }) => slip,
     seconds: ({ elapsedMs }) => elapsedMs / 1000,
     answered_at: ({ answeredAt }) => isoTime(answeredAt),
+    // A spreadsheet rounds `user_id` to 15 digits.
+    mention: ({ pupil }) => `<@${pupil.userId}>`,
   });
 }

@@ -12,6 +12,7 @@ import { MINUTE } from '../../../game/time.ts';
 import type { Translator } from '../../../locales/translator.ts';
 import type { AddedSchedule, ScheduleRecord, Timetable } from '../../../services/schedule/schedules.ts';
 import { customId } from '../../core/custom-id.ts';
+import { resumeButton } from '../../core/views/buttons.ts';
 import { pageButtons, paged } from '../../core/views/paging.ts';
 import { mentionRole } from '../../core/views/roles.ts';
 import { dotted, lines, plain, relativeTime, timestamp } from '../../core/views/text.ts';
@@ -39,7 +40,10 @@ export function timetableView(t: Translator, { schedules, zone, removed }: Timet
   const entryOf = (schedule: ScheduleRecord): Part[] => [
     DIVIDER,
     lines(planText(t, schedule), statusText(t, schedule)),
-    [isPaused(schedule) && resumeButton(t, schedule, page), removeButton(t, schedule, page)],
+    [
+      isPaused(schedule) && resumeButton(t, customId('schedule', 'resume', schedule.id, page)),
+      removeButton(t, schedule, page),
+    ],
   ];
   const count = t('schedule.count', { count: schedules.length, most: MOST_SCHEDULES });
   return {
@@ -103,8 +107,4 @@ function zoneText(t: Translator, zone: string): string {
 
 function removeButton(t: Translator, { id }: ScheduleRecord, page: number): Button {
   return { label: t('schedule.remove'), emoji: '🗑️', id: customId('schedule', 'remove', id, page) };
-}
-
-function resumeButton(t: Translator, { id }: ScheduleRecord, page: number): Button {
-  return { label: t('schedule.resume'), emoji: '▶️', style: 'primary', id: customId('schedule', 'resume', id, page) };
 }

@@ -11,7 +11,7 @@ import type { Form, View } from '../../core/views/view.ts';
 import { ACCENT, DIVIDER } from '../../core/views/view.ts';
 import { badgeNews } from '../badges/views.ts';
 import { mathsText } from '../questions/maths.ts';
-import { slipText, unreadableText, valueText, workedSolution } from '../questions/views.ts';
+import { unreadableText, workedSolution, wrongAnswerText } from '../questions/views.ts';
 
 export function offerView(t: Translator, { table, best }: SprintOffer): View {
   return {
@@ -94,10 +94,7 @@ function sprintResultView(t: Translator, { character, sprint, tooLate }: SprintS
 }
 
 function missText(t: Translator, { question, given }: SprintMiss): string {
-  const said =
-    given === null
-      ? t('sprint.leftBlank')
-      : slipText(t, question, given) || t('verdict.given', { given: valueText(t, question, given) });
+  const said = given === null ? t('sprint.leftBlank') : wrongAnswerText(t, question, given);
   return lines(`❌ ${workedSolution(t, question)}`, said);
 }
 

@@ -93,6 +93,7 @@ export const tournamentScreens: Screens = {
       opponentBusyView(t, { opponentId: SNOWFLAKE, deadline: NOW }),
       refusalView(t, { refused: 'seatTaken', wanted: 'match', duel }),
       refusalView(t, { refused: 'tournamentFull', most: TOURNAMENT_PLAYERS.max }),
+      refusalView(t, { refused: 'tooFewEntered', min: TOURNAMENT_PLAYERS.min }),
     ];
   },
 };

@@ -43,6 +43,10 @@ export function added(value: number): string {
   return `${plusOrMinus(value)} ${Math.abs(value)}`;
 }
 
+export function whole(text: string, value: number): Posed {
+  return { text, form: 'whole', value };
+}
+
 export function gcd(one: number, other: number): number {
   return other === 0 ? Math.abs(one) : gcd(other, one % other);
 }

@@ -1,22 +1,8 @@
 import type { Slip, Step } from '../methods/rule.ts';
-import {
-  added,
-  bracketed,
-  fact,
-  type Posed,
-  plusOrMinus,
-  type SchoolMethod,
-  shown,
-  working,
-  wrongSign,
-} from './kit.ts';
+import { added, bracketed, fact, plusOrMinus, type SchoolMethod, shown, whole, working, wrongSign } from './kit.ts';
 
 /** A start, and a move that is added, or taken away if it is negative. */
 type MoveMethod = SchoolMethod<[number, number]>;
-
-function whole(text: string, value: number): Posed {
-  return { text, form: 'whole', value };
-}
 
 function moveText(start: number, move: number): string {
   return `${bracketed(start)} ${added(move)}`;

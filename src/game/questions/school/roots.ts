@@ -1,22 +1,8 @@
 import type { Slip, Statement } from '../methods/rule.ts';
-import {
-  added,
-  exact,
-  fact,
-  misplacedPoint,
-  over,
-  type Posed,
-  plusOrMinus,
-  type SchoolMethod,
-  working,
-} from './kit.ts';
+import { added, exact, fact, misplacedPoint, over, plusOrMinus, type SchoolMethod, whole, working } from './kit.ts';
 
 /** Each stores the root, not the number under the sign. */
 type RootMethod = SchoolMethod<[number]>;
-
-function whole(text: string, value: number): Posed {
-  return { text, form: 'whole', value };
-}
 
 function because(root: number): Statement {
   return fact(`√${root ** 2} = ${root}`, 'because', { product: `${root} × ${root}`, square: root ** 2 });

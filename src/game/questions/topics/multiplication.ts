@@ -1,7 +1,7 @@
 import { type Rungs, signed } from '../recipe.ts';
 
 export const multiplication: Rungs = [
-  // Easy: the times tables and nothing else, so that whoever stays here meets the hard facts too.
+  // Easy: little but the times tables, so that whoever stays here meets the hard facts too.
   ['2..6 × 2..5', '2..12 × 2', '2 × 2..12', '2..12 × 5..10:5', '5..10:5 × 2..12'],
   ['3..5 × 4..9', '6..9 × 3..5', '6..9 × 6..9', '2..9 × 11', '3..5 × 12'],
   ['6..9 × 6..9', '6..9 × 6..9', '6..9 × 12', '12 × 4..9', '11..12 × 9..12', '20..90:10 × 3..6'],

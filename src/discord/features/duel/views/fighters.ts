@@ -7,7 +7,7 @@ import type { Translator } from '../../../../locales/translator.ts';
 import { COMPUTER_SEAT } from '../../../../services/duel/seats.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
 import { namer } from '../../../core/views/names.ts';
-import { bar, dotted, lines, plain, rawName } from '../../../core/views/text.ts';
+import { dotted, healthBar, lines, plain, rawName } from '../../../core/views/text.ts';
 import { statusesOf } from './conditions.ts';
 
 export type Names = [string, string];
@@ -52,10 +52,9 @@ export function duelKind(t: Translator, duel: DuelRecord): string {
 export function fighterPanel(t: Translator, duel: DuelRecord, seat: Seat, fighter: Fighter, name: string): string {
   const { health, maxHealth, mana } = fighter;
   const effects = statusesOf(t, fighter.conditions);
-  const colour = health > maxHealth / 2 ? '🟩' : health > maxHealth / 4 ? '🟨' : '🟥';
   return lines(
     `${faceOf(t, duel, seat)} ${hasClasses(duel) ? t('board.fighter', { name, className: t(`class.${fighter.classId}.name`) }) : `**${name}**`}`,
-    bar(health, maxHealth, colour, '⬛'),
+    healthBar(health, maxHealth),
     t('board.vitals', { health, maxHealth, mana, maxMana: MAX_MANA }),
     duel.status === 'live' && effects && `-# ${effects}`,
   );

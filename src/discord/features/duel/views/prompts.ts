@@ -4,10 +4,10 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { DuelTerms } from '../../../../services/duel/challenges.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
-import { answerButton, go, linkTo } from '../../../core/views/buttons.ts';
+import { answerButton, go, linkTo, resumeButton } from '../../../core/views/buttons.ts';
 import { dotted, lines, relativeTime } from '../../../core/views/text.ts';
 import type { Button, Form, View } from '../../../core/views/view.ts';
-import { ACCENT, notice } from '../../../core/views/view.ts';
+import { ACCENT, notice, nudge } from '../../../core/views/view.ts';
 import { answerForm, questionText } from '../../questions/views.ts';
 import { duelKind, shortNamesOf } from './fighters.ts';
 import { sumText } from './log.ts';
@@ -43,7 +43,7 @@ function sumClock(t: Translator, state: DuelState, sum: OpenSum, now: number): s
 export function seatTakenView(t: Translator, duel: DuelRecord, reason: string): View {
   return notice(
     lines(reason, `-# ${dotted(duelKind(t, duel), duel.state && t('board.turn', { turn: duel.state.turn }))}`),
-    resumeButton(t, duel),
+    resumeDuelButton(t, duel),
     { label: t('board.forfeit'), id: customId('duel', 'forfeit', duel.id) },
   );
 }
@@ -69,8 +69,8 @@ export function confirmForfeitView(t: Translator, duel: DuelRecord): View {
   );
 }
 
-export function resumeButton(t: Translator, duel: DuelRecord): Button {
-  return { label: t('board.resume'), emoji: '▶️', style: 'primary', id: customId('duel', 'resume', duel.id) };
+export function resumeDuelButton(t: Translator, duel: DuelRecord): Button {
+  return resumeButton(t, customId('duel', 'resume', duel.id));
 }
 
 export function forfeitedView(t: Translator): View {
@@ -91,5 +91,5 @@ export function elsewhereView(t: Translator, duel: DuelRecord): View {
 
 export function reminderView(t: Translator, duel: DuelRecord, userId: string): View {
   const text = t('board.reminder', { player: `<@${userId}>`, when: relativeTime(duel.state?.deadline ?? 0) });
-  return { ...notice(text, linkTo(t, duel)), accent: ACCENT.waiting, ping: userId };
+  return nudge(userId, text, linkTo(t, duel));
 }

@@ -8,6 +8,7 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { ReviewedDuel } from '../../../../services/duel/review.ts';
 import { lines } from '../../../core/views/text.ts';
 import { ACCENT, type Button, type View } from '../../../core/views/view.ts';
+import { bracketButton } from '../../tournament/views/match.ts';
 import { climbAfter } from '../../tower/views.ts';
 import { drawReview } from '../review-chart.ts';
 import { duelKind, fighterName, hasClasses, type Names, namesOf, SEAT_EMOJI } from './fighters.ts';
@@ -59,6 +60,7 @@ function courseOf(t: Translator, { points }: Review): string[] {
 
 function nextFight(t: Translator, { duel, seat }: ReviewedDuel): Button | false {
   const { state } = duel;
+  if (duel.tournamentId) return bracketButton(t, duel.tournamentId);
   if (seat === null || !state?.outcome || !(duel.computer || duel.seats[otherSeat(seat)].person)) return false;
   return fightOnButton(t, duel, climbAfter(t, duel, state, state.outcome));
 }

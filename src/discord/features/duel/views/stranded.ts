@@ -3,8 +3,8 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
 import { linkTo } from '../../../core/views/buttons.ts';
 import { lines, relativeTime } from '../../../core/views/text.ts';
-import { ACCENT, notice, type View } from '../../../core/views/view.ts';
-import { resumeButton } from './prompts.ts';
+import { ACCENT, notice, nudge, type View } from '../../../core/views/view.ts';
+import { resumeDuelButton } from './prompts.ts';
 
 /** Stands in for the board of a duel that has lost its channel. */
 export function strandedView(t: Translator, duel: DuelRecord, strandedAt: number): View {
@@ -18,7 +18,7 @@ export function strandedView(t: Translator, duel: DuelRecord, strandedAt: number
         t('stranded.paused', { players }),
         `-# ${t('stranded.until', { when: relativeTime(strandedAt + STRANDED_MS) })}`,
       ),
-      [resumeButton(t, duel)],
+      [resumeDuelButton(t, duel)],
     ],
   };
 }
@@ -30,5 +30,5 @@ export function notHereView(t: Translator): View {
 /** For the player who is not to move. The other gets the usual reminder. */
 export function carriedOnView(t: Translator, duel: DuelRecord, userId: string): View {
   const text = t('stranded.carriedOn', { player: `<@${userId}>` });
-  return { ...notice(text, linkTo(t, duel)), accent: ACCENT.waiting, ping: userId };
+  return nudge(userId, text, linkTo(t, duel));
 }

@@ -1,5 +1,6 @@
 import { canLevelUp } from '../../../../game/character/progression.ts';
 import { type HomeworkQuestion, isLate, solutionsWait } from '../../../../game/homework/homework.ts';
+import { DAILY_CAP } from '../../../../game/practice/weekly-points.ts';
 import type { Translator } from '../../../../locales/translator.ts';
 import type { AskingSheet, HomeworkNews, HomeworkSheet } from '../../../../services/homework/doing.ts';
 import { customId } from '../../../core/custom-id.ts';
@@ -52,7 +53,7 @@ function questionParts(t: Translator, { homework, progress, now }: HomeworkSheet
       `**${t('homework.question', { number: progress.step, questions: homework.questions })}**`,
       questionText(t, question, choices),
       takenHint(t, open),
-      `-# ${dotted(questionKind(t, question), hinted && t('practice.halfXp'), isLate(homework, now) && t('homework.late'))}`,
+      `-# ${dotted(questionKind(t, question), (hinted || choices !== null) && t('practice.halfXp'), isLate(homework, now) && t('homework.late'))}`,
     ),
     choices && choiceButtons(t, 'homework', step, question, choices),
     [!choices && answerButton(t, 'homework', step), ...helpButtons(t, 'homework', step, open)],
@@ -103,6 +104,7 @@ function newsText(t: Translator, sheet: HomeworkSheet, news: HomeworkNews, room:
     `### ${given === null ? t('practice.skipped') : verdictText(t, correct)}`,
     isWaiting ? askedText(t, question) : solution,
     correct && dotted(gains(t, verdict), weeklyPoint && t('practice.weeklyPoints', { points: 1 })),
+    correct && verdict.capped && `-# ${t('practice.capped', { cap: DAILY_CAP })}`,
     !correct && slipText(t, question, given),
     !correct && givenText(t, question, given),
     !correct && isWaiting && isAsking && `-# ${t('homework.solutionLater', { when: relativeTime(homework.dueAt) })}`,

@@ -28,7 +28,7 @@ export function statusText(t: Translator, homework: Homework, now: number): stri
 }
 
 /** One button starts, resumes and shows the result, so that the card's can serve every pupil. */
-export function startButton(t: Translator, id: string, purpose: 'start' | 'result' = 'start'): Button {
+export function startButton(t: Translator, id: string, purpose: 'start' | 'result'): Button {
   const look = purpose === 'start' ? ({ emoji: '▶️', style: 'primary' } as const) : { emoji: '📋' };
   return { label: t(`homework.${purpose}`), ...look, id: customId('homework', 'start', id) };
 }

@@ -1,5 +1,5 @@
 import type { Pen } from '../../../core/pictures/canvas.ts';
-import { fillPolygon, isolated, type Point, strokeLine } from '../../../core/pictures/shapes.ts';
+import { fillPolygon, isolated, type Point, pointsOf, strokeLine } from '../../../core/pictures/shapes.ts';
 import { COLOURS, faded } from '../../../core/pictures/style.ts';
 
 /** How a boss stands. Each says at a glance what the round calls for. */
@@ -7,11 +7,6 @@ export type Pose = 'ready' | 'raging' | 'shielded' | 'exposed' | 'beaten';
 
 /** Paints a boss within 350 of the origin across and 440 above it. `age` is 0 in the first rounds, and 2 in the last. */
 export type BossPainter = (pen: Pen, pose: Pose, age: number) => void;
-
-/** Reads `x,y x,y …`, which keeps a drawing's corners on one line. */
-function pointsOf(corners: string): Point[] {
-  return corners.split(' ').map((corner) => corner.split(',').map(Number) as [number, number]);
-}
 
 export function shape(pen: Pen, corners: string, colour: string): void {
   fillPolygon(pen, pointsOf(corners), colour);

@@ -39,7 +39,7 @@ export function endingView(t: Translator, game: RaidGame, raid: EndedRaid): View
     parts: [
       lines(
         `## ${t(`raid.end.${raid.ending}`, { boss })}`,
-        `-# ${dotted(t('raid.rounds', { rounds: raid.round }), t('raid.members', { count: party.length }))}`,
+        `-# ${dotted(t('quiz.rounds', { rounds: raid.round }), t('raid.members', { count: party.length }))}`,
       ),
       endingPicture(t, raid, party),
       healthBars(t, raid),

@@ -1,7 +1,7 @@
 import { BOSSES, type BossId, INTENTS, type Intent, type RaidMove } from '../../../../game/raid/bosses.ts';
 import { type Clash, type Fight, PARTY_HEALTH } from '../../../../game/raid/clash.ts';
 import type { Translator } from '../../../../locales/translator.ts';
-import { bar, lines } from '../../../core/views/text.ts';
+import { bar, healthBar, lines } from '../../../core/views/text.ts';
 import type { Picture } from '../../../core/views/view.ts';
 import type { Pose } from '../pictures/kit.ts';
 import { drawBoss } from '../pictures/scene.ts';
@@ -19,12 +19,11 @@ export function bossLabel(t: Translator, boss: BossId): string {
 }
 
 export function healthBars(t: Translator, { boss, bossHealth, partyHealth }: Fight): string {
-  const colour = partyHealth > PARTY_HEALTH / 2 ? '🟩' : partyHealth > PARTY_HEALTH / 4 ? '🟨' : '🟥';
   return lines(
     t('raid.health', { name: bossLabel(t, boss), health: bossHealth, max: BOSSES[boss].health }),
     bar(bossHealth, BOSSES[boss].health, '🟪', '⬛'),
     t('raid.health', { name: t('raid.party'), health: partyHealth, max: PARTY_HEALTH }),
-    bar(partyHealth, PARTY_HEALTH, colour, '⬛'),
+    healthBar(partyHealth, PARTY_HEALTH),
   );
 }
 

@@ -5,7 +5,7 @@ import type { OpenSum, RaidVerdict } from '../../../../services/raid/acting.ts';
 import { levelUpButton } from '../../../core/views/buttons.ts';
 import { lines, relativeTime } from '../../../core/views/text.ts';
 import { ACCENT, type Form, type View } from '../../../core/views/view.ts';
-import { answerForm, gains, slipText, verdictText, workedSolution } from '../../questions/views.ts';
+import { answerForm, gains, verdictText, workedSolution, wrongAnswerText } from '../../questions/views.ts';
 
 export function joinedView(t: Translator, startsAt: number): View {
   const title = `### ${t('raid.welcome', { when: relativeTime(startsAt) })}`;
@@ -28,7 +28,7 @@ export function raidVerdictView(t: Translator, answered: RaidVerdict): View {
       lines(
         `### ${verdictText(t, correct)}`,
         effect === 'acted' ? actionText(t, answered) : t(`raid.late.${effect}`),
-        correct ? gains(t, verdict) : lines(slipText(t, question, given), workedSolution(t, question)),
+        correct ? gains(t, verdict) : lines(workedSolution(t, question), wrongAnswerText(t, question, given)),
       ),
       [canLevelUp(character) && levelUpButton(t, asked)],
     ],

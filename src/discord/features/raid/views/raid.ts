@@ -89,7 +89,7 @@ function boardView(t: Translator, { id, raid }: RaidGame): View {
         `### ${t(`intent.${raid.intent}`)}`,
         t(`intent.${raid.intent}.warning`, blowRange(raid)),
         raid.round === MAX_ROUNDS ? t('raid.lastRound') : `**${t(`raid.advice.${advice}`)}**`,
-        `-# ${dotted(t('raid.round', { round: raid.round, rounds: MAX_ROUNDS }), t('raid.closes', { when }))}`,
+        `-# ${dotted(t('quiz.round', { round: raid.round, rounds: MAX_ROUNDS }), t('raid.closes', { when }))}`,
         raid.round === 1 && `-# ${t('raid.firstRound')}`,
         raid.silences > 0 && `-# ${t(raid.silences < SILENCES_TO_END - 1 ? 'raid.silence' : 'raid.lastSilence')}`,
       ),

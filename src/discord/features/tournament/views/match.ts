@@ -2,9 +2,9 @@ import type { Translator } from '../../../../locales/translator.ts';
 import type { DuelRecord } from '../../../../services/records.ts';
 import { customId } from '../../../core/custom-id.ts';
 import { linkTo } from '../../../core/views/buttons.ts';
-import { ACCENT, type Button, notice, type View } from '../../../core/views/view.ts';
+import { type Button, nudge, type View } from '../../../core/views/view.ts';
 
-/** Where a match has it, another duel offers a new fight. */
+/** Stands in a match's result and review, where any other duel offers Rematch. */
 export function bracketButton(t: Translator, tournamentId: string): Button {
   return {
     label: t('tournament.bracket'),
@@ -17,5 +17,5 @@ export function bracketButton(t: Translator, tournamentId: string): Button {
 /** For the player who was ready first, and may have looked away. */
 export function matchBegunView(t: Translator, duel: DuelRecord, userId: string): View {
   const text = t('tournament.begun', { player: `<@${userId}>` });
-  return { ...notice(text, linkTo(t, duel)), accent: ACCENT.waiting, ping: userId };
+  return nudge(userId, text, linkTo(t, duel));
 }

@@ -6,7 +6,7 @@ import { againButton, go, hurryButton, joinButton, linkTo, stopButton } from '..
 import { namer } from '../../../core/views/names.ts';
 import { mentionRole } from '../../../core/views/roles.ts';
 import { dotted, lines, relativeTime } from '../../../core/views/text.ts';
-import { ACCENT, notice, type View } from '../../../core/views/view.ts';
+import { ACCENT, notice, nudge, type View } from '../../../core/views/view.ts';
 import { bracketView, championView } from './bracket.ts';
 
 /** A tournament's public message, from the call for players to the champion. */
@@ -29,7 +29,7 @@ export function opponentBusyView(
   { opponentId, deadline }: { opponentId: string; deadline: number },
 ): View {
   const text = t('tournament.opponentBusy', { player: `<@${opponentId}>`, when: relativeTime(deadline) });
-  return { ...notice(text), accent: ACCENT.waiting, ping: opponentId };
+  return nudge(opponentId, text);
 }
 
 function signupView(t: Translator, { id, guildId, entries, tournament }: TournamentGame): View {
