@@ -27,6 +27,7 @@ test('after /privacy delete the database holds neither id nor names, and the opp
   const before = await server.dump();
   for (const trace of traces) expect(before).toContain(trace);
 
+  expect(textOf(prompt)).toMatch(/these stay .* games and prizes.* daily, quiz or raid/);
   expect(textOf(await kratos.press(prompt, 'Confirm'))).toContain('erased');
   const after = await server.dump();
   for (const trace of traces) expect(after).not.toContain(trace);

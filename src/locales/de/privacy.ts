@@ -15,7 +15,7 @@ export const privacy: Translated<typeof english> = {
   'erase.whatGoes':
     'Charakter, Punkte, Wertung, Verlauf und Hausaufgaben-Ergebnisse sind dann endgültig weg. Die anderen behalten ihre Duelle, nun gegen „{erased}“.',
   'erase.whatStays':
-    'Damit das Löschen kein Limit aufhebt, bleibt Folgendes bis zu einen Tag lang erhalten, unter einem Code statt der ID: die heutige Zahl der Punkte und der Duelle gegen den Computer, die belohnten Duelle des letzten Tages, die Herausforderungen der letzten Minute, welche offenen Hausaufgaben begonnen wurden, und die Teilnahme an einem laufenden Quiz.',
+    'Damit das Löschen kein Limit aufhebt, bleibt Folgendes etwa einen Tag lang erhalten, unter einem Code statt der ID: die heutige Zahl der Punkte, Spiele und Preise, die letzten Duelle und Herausforderungen, und welche Hausaufgaben und Spiele begonnen wurden.',
   'erase.kept': 'Abgebrochen. Hiermit wurde nichts gelöscht.',
   'erase.own.title': '🗑️ Deine Daten auf diesem Server löschen?',
   'erase.own.character': 'Damit löschst du **{name}**.',

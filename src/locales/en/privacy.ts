@@ -12,7 +12,7 @@ export const privacy = {
   'erase.whatGoes':
     'The character, scores, rating, history and homework marks go for good. Opponents keep their duels, against “{erased}”.',
   'erase.whatStays':
-    'So that erasing lifts no limit, these stay for up to a day, under a code in place of the id: today’s count of points and of duels against the computer, the last day’s paid duels, the last minute’s challenges, which open homework was begun, and the entry in a running quiz.',
+    'So that erasing lifts no limit, these stay for about a day, under a code in place of the id: today’s counts of points, games and prizes, recent duels and challenges, and which homework, daily, quiz or raid was begun.',
   'erase.kept': 'Cancelled. This erased nothing.',
   'erase.own.title': '🗑️ Erase your data in this server?',
   'erase.own.character': 'This erases **{name}**.',

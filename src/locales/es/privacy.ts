@@ -15,7 +15,7 @@ export const privacy: Translated<typeof english> = {
   'erase.whatGoes':
     'El personaje, las puntuaciones, el rating, el historial y las notas de las tareas se borran para siempre. Los rivales conservan sus duelos, contra «{erased}».',
   'erase.whatStays':
-    'Para que borrar no sirva para saltarse límites, esto se guarda hasta un día, con un código en lugar del ID: el número de puntos y de duelos contra la máquina de hoy, los duelos con premio del último día, los desafíos del último minuto, qué tareas abiertas se empezaron y la participación en un quiz en curso.',
+    'Para que borrar no sirva para saltarse límites, esto se guarda cerca de un día, con un código en lugar del ID: el número de puntos, partidas y premios de hoy, los duelos y desafíos recientes, y qué tareas y juegos se empezaron.',
   'erase.kept': 'Cancelado. No se borró nada.',
   'erase.own.title': '🗑️ ¿Borrar tus datos de este servidor?',
   'erase.own.character': 'Esto borra a **{name}**.',

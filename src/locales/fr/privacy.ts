@@ -15,7 +15,7 @@ export const privacy: Translated<typeof english> = {
   'erase.whatGoes':
     'Le personnage, les scores, la cote, l’historique et les notes des devoirs disparaissent pour de bon. Les adversaires gardent leurs duels, contre « {erased} ».',
   'erase.whatStays':
-    'Pour que l’effacement ne lève aucune limite, ces données restent un jour au plus, sous un code qui remplace l’identifiant : le nombre de points et de duels contre l’ordinateur du jour, les duels récompensés des dernières 24 heures, les défis de la dernière minute, la liste des devoirs ouverts déjà commencés et la participation à un quiz en cours.',
+    'Pour que l’effacement ne lève aucune limite, ces données restent environ un jour, sous un code qui remplace l’identifiant : le nombre de points, de parties et de prix du jour, les duels et défis récents, et les devoirs et jeux déjà commencés.',
   'erase.kept': 'Annulé. Rien n’a été effacé.',
   'erase.own.title': '🗑️ Effacer tes données sur ce serveur ?',
   'erase.own.character': 'Tu vas effacer **{name}**.',

@@ -15,7 +15,7 @@ export const privacy: Translated<typeof english> = {
   'erase.whatGoes':
     'Personagem, pontuações, rating, histórico e notas das tarefas somem para sempre. Os oponentes ficam com os duelos deles, contra “{erased}”.',
   'erase.whatStays':
-    'Para que apagar não zere nenhum limite, ficam guardados por até um dia, com um código no lugar do ID: a contagem de hoje de pontos e de duelos contra o computador, os duelos premiados das últimas 24 horas, os desafios do último minuto, quais tarefas em aberto foram iniciadas e a participação em um quiz em andamento.',
+    'Para que apagar não zere nenhum limite, ficam guardados por cerca de um dia, com um código no lugar do ID: a contagem de hoje de pontos, partidas e prêmios, os duelos e desafios recentes e quais tarefas e jogos foram iniciados.',
   'erase.kept': 'Cancelado. Nada foi apagado.',
   'erase.own.title': '🗑️ Apagar seus dados neste servidor?',
   'erase.own.character': 'Isso apaga **{name}**.',
