@@ -5,7 +5,7 @@ const otherEngine = process.env.TEST_POSTGRES_URL ? 'sqlite' : 'postgres';
 
 export default {
   // Jest's own runner loads the bot and its libraries anew for each file, so that their code never gets warm.
-  runner: 'jest-light-runner/child-process',
+  runner: '<rootDir>/test/support/runner/runner.js',
   setupFiles: ['<rootDir>/test/support/runner/register.js'],
   transform: {},
   roots: ['<rootDir>/test'],

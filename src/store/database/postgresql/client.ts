@@ -53,7 +53,7 @@ function createPool(url: string, schema: string, { prepares = false, hasLz4 }: S
   const hostSetsLockTimeout = postgresAddress(url).searchParams.has('lock_timeout');
   const settings = [useSchema(schema)];
   if (!hostSetsLockTimeout) settings.push(`SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}`);
-  // Each move packs its duel's turns anew, which with the default method is most of what the write costs.
+  // Each move packs its duel's turns anew, and the default method is slow at it.
   if (hasLz4) settings.push('SET LOCAL default_toast_compression = lz4');
   const pool = new pg.Pool({ ...connectionSettings(url), idleTimeoutMillis: IDLE_MS });
   // The pool replaces a dead connection by itself; an event that nobody hears would end the process.
