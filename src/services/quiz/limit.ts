@@ -1,6 +1,6 @@
 import { HOUR } from '../../game/time.ts';
 import { entryRemnantCodec } from '../../store/quiz/codec.ts';
-import { findRunningEntryIds } from '../../store/quiz/players.ts';
+import { findRunningEntries } from '../../store/quiz/players.ts';
 import type { Limit } from '../privacy/limit.ts';
 
 /** Twice as long as the longest quiz. */
@@ -11,5 +11,5 @@ export const quizEntryLimit: Limit<{ entryId: string }> = {
   name: 'quizEntry',
   codec: entryRemnantCodec,
   leave: async (unit, character, now) =>
-    (await findRunningEntryIds(unit, character.id)).map((entryId) => ({ value: { entryId }, until: now + KEPT_MS })),
+    (await findRunningEntries(unit, character.id)).map(({ id }) => ({ value: { entryId: id }, until: now + KEPT_MS })),
 };

@@ -4,7 +4,7 @@ import {
   type PlayedQuizRow,
   type QuizRow,
 } from '../../store/quiz/history.ts';
-import { findRunningQuizIds } from '../../store/quiz/players.ts';
+import { findRunningEntries } from '../../store/quiz/players.ts';
 import { findQuiz, saveQuiz } from '../../store/quiz/quizzes.ts';
 import type { Unit } from '../../store/unit.ts';
 import type { Erasure, LongExportField } from '../privacy/feature-data.ts';
@@ -35,8 +35,8 @@ export const quizErasure: Erasure = {
 /** The countdowns that name the character, each made new enough to be redrawn. An interrupted one is about to be anyway. */
 export async function redrawRosters(unit: Unit, characterId: string): Promise<QuizGame[]> {
   const changed: QuizGame[] = [];
-  for (const id of await findRunningQuizIds(unit, characterId)) {
-    const record = await findQuiz(unit, id);
+  for (const { quizId } of await findRunningEntries(unit, characterId)) {
+    const record = await findQuiz(unit, quizId);
     if (record?.quiz.phase === 'countdown' && !record.interrupted)
       changed.push(await withStandings(unit, await saveQuiz(unit, record)));
   }

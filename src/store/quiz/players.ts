@@ -34,9 +34,9 @@ export async function findOrphanedEntry(unit: Unit, quizId: string, ids: string[
   return (await unit.tables.quizPlayer.findFirst({ where, omit: NOT_IN_ENTRY })) as Entry | null;
 }
 
-export async function findRunningEntryIds(unit: Unit, characterId: string): Promise<string[]> {
+export function findRunningEntries(unit: Unit, characterId: string): Promise<{ id: string; quizId: string }[]> {
   const where = { characterId, quiz: { endedAt: null } };
-  return (await unit.tables.quizPlayer.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  return unit.tables.quizPlayer.findMany({ where, select: { id: true, quizId: true } });
 }
 
 export async function saveEntry(unit: Unit, quizId: string, characterId: string, entry: Entry): Promise<void> {
@@ -100,9 +100,4 @@ function otherThan(characterId: string): Prisma.QuizPlayerWhereInput {
 
 async function exists(unit: Unit, where: Prisma.QuizPlayerWhereInput): Promise<boolean> {
   return (await unit.tables.quizPlayer.findFirst({ where, select: { id: true } })) !== null;
-}
-
-export async function findRunningQuizIds(unit: Unit, characterId: string): Promise<string[]> {
-  const where = { characterId, quiz: { endedAt: null } };
-  return (await unit.tables.quizPlayer.findMany({ where, select: { quizId: true } })).map(({ quizId }) => quizId);
 }
